@@ -1,0 +1,7 @@
+//! The `hanoi-viz` command.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    hanoi_viz::cli::main()
+}

@@ -1,0 +1,57 @@
+//! The form for towers that don't fit upright: a line for each peg, bottom disk first.
+//!
+//! ```text
+//! 1 │ 64..5
+//! 2 │ 4 ►1◄
+//! 3 │ 3 2
+//! ```
+
+use super::text::{Glyphs, Ink, Line, marked, width};
+use super::{Column, Picture};
+
+/// This many disks in a row, or more, are written as a range.
+const SHORTEST_RANGE: usize = 4;
+
+pub(super) fn lines(picture: &Picture, room: usize, glyphs: Glyphs) -> Vec<Line> {
+    let label = |column: &Column| format!("{} {}", column.name, column.role).trim().to_string();
+    let labels = picture.columns.iter().map(|column| label(column).chars().count());
+    let label_width = labels.max().unwrap_or(0);
+    let margin = |label: &str| vec![(format!("{label:label_width$} {}", glyphs.pole), Ink::Plain)];
+
+    let mut lines = Vec::new();
+    for column in &picture.columns {
+        let mut line = margin(&label(column));
+        for word in words(picture, column, glyphs) {
+            // A long stack goes on in a row of its own, so the terminal never has to wrap it.
+            if width(&line) + 1 + width(&word) > room && line.len() > 1 {
+                lines.push(line);
+                line = margin("");
+            }
+            line.push((" ".to_string(), Ink::Plain));
+            line.extend(word);
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// Returns a word for each disk, or for each range of disks.
+fn words(picture: &Picture, column: &Column, glyphs: Glyphs) -> Vec<Line> {
+    let number = |size: u32| (size.to_string(), Ink::OnDisk(size));
+    let belong_together = |&lower: &u32, &upper: &u32| {
+        lower - upper == 1 && picture.has_moved(lower) == picture.has_moved(upper)
+    };
+    let mut words = Vec::new();
+    for run in column.disks.chunk_by(belong_together) {
+        let (bottom, top) = (run[0], run[run.len() - 1]);
+        let run_words = if run.len() >= SHORTEST_RANGE {
+            vec![vec![number(bottom), ("..".to_string(), Ink::Plain), number(top)]]
+        } else {
+            run.iter().map(|&size| vec![number(size)]).collect()
+        };
+        for word in run_words {
+            words.push(if picture.has_moved(top) { marked(word, glyphs) } else { word });
+        }
+    }
+    words
+}

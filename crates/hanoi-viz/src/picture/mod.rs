@@ -1,0 +1,76 @@
+//! A picture of some towers. It is laid out once, here, for every kind of output.
+
+mod compact;
+pub(crate) mod layout;
+pub(crate) mod palette;
+pub(crate) mod text;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use hanoi_towers::Tower;
+
+use text::{Glyphs, Room};
+
+/// Towers, ready to be drawn.
+///
+/// It prints in colour, within 80 columns: upright if that fits, and else a line for each peg.
+/// `{:#}` prints it with ASCII characters only. To drop the colours where they aren't wanted, print
+/// it through [anstream](https://docs.rs/anstream).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Picture {
+    pub(crate) columns: Vec<Column>,
+    moved: Option<RangeInclusive<u32>>,
+}
+
+/// One peg of a picture.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Column {
+    /// Bottom first.
+    disks: Vec<u32>,
+    name: String,
+    /// What the current call names the peg, such as `src`. Empty if there is no call.
+    pub role: &'static str,
+}
+
+impl Picture {
+    /// Makes a picture of `towers`, on pegs that are numbered from 1.
+    pub fn new(towers: &[Tower]) -> Picture {
+        let column = |(tower, number): (&Tower, usize)| Column {
+            disks: tower.sizes(),
+            name: number.to_string(),
+            role: "",
+        };
+        let columns = towers.iter().zip(1..).map(column).collect();
+        Picture { columns, moved: None }
+    }
+
+    /// Makes `disks` stand out. `2..=2` is disk 2 alone.
+    #[must_use]
+    pub fn highlight(mut self, disks: RangeInclusive<u32>) -> Picture {
+        self.moved = Some(disks);
+        self
+    }
+
+    /// Gives the pegs other names than their numbers, from left to right.
+    #[must_use]
+    pub fn peg_names(mut self, names: &[String]) -> Picture {
+        for (column, name) in self.columns.iter_mut().zip(names) {
+            column.name = name.replace(char::is_control, "?");
+        }
+        self
+    }
+
+    fn has_moved(&self, disk: u32) -> bool {
+        self.moved.as_ref().is_some_and(|disks| disks.contains(&disk))
+    }
+}
+
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let glyphs = Glyphs::choose(f.alternate());
+        let lines = self.lines(Room::PAGE, glyphs);
+        let painted: Vec<String> = lines.iter().map(|line| text::paint(line)).collect();
+        f.write_str(&painted.join("\n"))
+    }
+}
