@@ -1,0 +1,28 @@
+//! The difference between the student's text and the right one, cut to a few lines.
+
+use pretty_assertions::StrComparison;
+
+use crate::Report;
+use crate::report::{WIDTH, excerpt};
+
+/// How many lines of each text are compared, starting just before the first difference.
+const WINDOW: usize = 3;
+
+impl Report {
+    /// Adds a diff of the first lines in which `yours` differs from `right`.
+    pub fn diff(self, yours: &str, right: &str) -> Report {
+        let lines = |text| str::split_inclusive(text, '\n');
+        let same = lines(yours).zip(lines(right)).take_while(|(a, b)| a == b).count();
+        let skipped = same.saturating_sub(1);
+        // In quotes, so that spaces and line ends can be seen.
+        let window = |text| {
+            let shown = lines(text).skip(skipped).take(WINDOW);
+            let quoted = shown.map(|line| format!("\"{}\"", excerpt(line, WIDTH - 4)));
+            quoted.collect::<Vec<String>>().join("\n")
+        };
+        let diff = StrComparison::new(&window(yours), &window(right)).to_string();
+        // Its own heading speaks of "left" and "right", which would mean pegs here.
+        let rows = diff.lines().skip(1).collect::<Vec<&str>>().join("\n");
+        self.figure(format!("from line {}: < yours, > expected\n{rows}", skipped + 1))
+    }
+}

@@ -1,0 +1,118 @@
+//! Code that would kill or hang an ordinary test.
+
+use std::io::Read;
+use std::net::TcpListener;
+use std::process::Stdio;
+
+use crate::student::{Student, assert_says, report, solution, solution_with};
+
+const STRING: &str = "04-string";
+
+/// The model solution, which runs `code` first when it is called for three disks.
+fn at_three_disks(code: &str) -> String {
+    solution_with(STRING, "    if n == 1 {", &format!("if n == 3 {{ {code} }}\nif n == 1 {{"))
+}
+
+fn check_accidents(args: &str) {
+    let student = Student::new();
+    for (code, name, phrase) in [
+        (
+            r#"return hanoi(n, fr, to, h) + &hanoi(n, h, to, fr);"#,
+            "endless-recursion",
+            "stack was full",
+        ),
+        ("loop {}", "endless-loop", "no answer within 2s"),
+        ("std::io::stdin().read_line(&mut String::new()).ok();", "endless-loop", "within 2s"),
+        (
+            "let mut v = vec![]; loop { std::hint::black_box(&mut v).push(vec![1_u8; 1 << 20]); }",
+            "out-of-memory",
+            "256 MiB",
+        ),
+        (r#"loop { println!("{}", "again".repeat(200)); }"#, "too-much-output", "againagain"),
+        (r#"loop { eprint!("{}", "\x1b[2J".repeat(200)); }"#, "too-much-output", r"\u{1b}[2J"),
+        (
+            r#"panic!("oh {}", "no");"#,
+            "panic",
+            "lib.rs:7 call: hanoi(3, 1, 3, 2) The message was: oh no",
+        ),
+        (r#"println!("test result: ok"); std::process::exit(0);"#, "no-result", "ended before"),
+        ("std::process::abort();", "no-result", "ended before"),
+    ] {
+        let mut command = student.cargo(STRING, &at_three_disks(code), args);
+        if name == "endless-loop" {
+            command.env("HANOI_TIME_LIMIT", "2");
+        }
+        let report = report(&mut command);
+        assert_says(report.clone(), name, "call: hanoi(3, 1, 3, 2)");
+        assert_says(report, name, phrase);
+    }
+    let no_base_case = solution_with(STRING, "n == 1", "false");
+    assert_says(
+        report(&mut student.cargo(STRING, &no_base_case, args)),
+        "endless-recursion",
+        "below 0",
+    );
+}
+
+#[test]
+fn each_accident_is_an_ordinary_failure_that_names_the_input() {
+    check_accidents("test");
+}
+
+#[test]
+#[ignore = "slow: needs a release build"]
+fn each_accident_is_reported_the_same_in_a_release_build() {
+    check_accidents("test --release");
+}
+
+#[test]
+fn debug_prints_are_accepted_and_those_of_the_failing_call_are_shown() {
+    let student = Student::new();
+    let chatty =
+        solution_with(STRING, "    if n == 1 {", "println!(\"n={n}\"); dbg!(fr); if n == 1 {");
+    assert_eq!(student.test(STRING, &chatty), None);
+
+    let report = student.test(STRING, &chatty.replace("h, to, fr);", "h, fr, to);"));
+    assert_says(report.clone(), "second-call", "printed 6 lines, starting with: n=2 n=1 [");
+    assert_says(report, "second-call", "] fr = 1");
+}
+
+#[test]
+fn crash_during_the_diagnosis_leaves_the_plain_facts() {
+    let source = at_three_disks("std::process::abort();").replace("h, to, fr);", "h, fr, to);");
+    assert_says(Student::new().test(STRING, &source), "unsolved", "call: hanoi(2, 1, 3, 2)");
+}
+
+#[test]
+fn time_limit_can_be_turned_off_and_a_bad_one_is_explained() {
+    let student = Student::new();
+    let run = |source: &str, limit: &str| {
+        report(student.cargo(STRING, source, "test").env("HANOI_TIME_LIMIT", limit))
+    };
+    assert_eq!(run(&solution(STRING), "off"), None);
+    assert_says(run(&at_three_disks("panic!();"), "off"), "panic", "call: hanoi(3, 1, 3, 2)");
+    assert!(run(&solution(STRING), "soon").unwrap().contains("tip: set it to seconds"));
+}
+
+#[test]
+fn child_ends_when_its_test_is_killed() {
+    // The child holds a connection open, and only its death can close that.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    let code = format!("let _open = std::net::TcpStream::connect(\"{address}\"); loop {{}}");
+    let student = Student::new();
+    let build = student.cargo(STRING, &at_three_disks(&code), "test --no-run").output().unwrap();
+    let build = String::from_utf8(build.stderr).unwrap();
+    let binary = build.rsplit_once("Executable").unwrap().1.split_once('(').unwrap().1;
+    let binary = student.exercises.join(STRING).join(binary.trim().trim_end_matches(')'));
+
+    let mut command = std::process::Command::new(binary);
+    let mut test = command.env("HANOI_TIME_LIMIT", "600").stdout(Stdio::null()).spawn().unwrap();
+    let (mut connection, _) = listener.accept().unwrap();
+    test.kill().unwrap();
+    test.wait().unwrap();
+
+    connection.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    let ending = connection.read(&mut [0]).map_err(|error| error.kind());
+    assert!(matches!(ending, Ok(0) | Err(std::io::ErrorKind::ConnectionReset)), "{ending:?}");
+}

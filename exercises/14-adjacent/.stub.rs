@@ -1,0 +1,7 @@
+//! Exercise 14: a new rule needs new steps. The task is in `README.md`.
+
+/// Returns the fewest moves, each as `(from, to)`, that take `n` disks from one end peg to the
+/// other. Every move starts or ends on peg 2. `fr` and `to` are 1 and 3, or 3 and 1.
+pub fn end_to_end(n: u32, fr: u8, to: u8) -> Vec<(u8, u8)> {
+    todo!("move n = {n} disks from peg {fr} to peg {to}, never skipping peg 2")
+}
