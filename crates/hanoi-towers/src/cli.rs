@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
+use std::process::{self, ExitCode, Termination};
 
+use clap::{Arg, Parser, value_parser};
+use clap_complete::Shell;
 use owo_colors::OwoColorize;
 
 use crate::{MAX_DISKS, Peg, Puzzle};
@@ -43,6 +45,28 @@ impl PuzzleArgs {
     }
 }
 
+/// Reads the arguments of this process, as `Args::parse` does, and adds `--completions SHELL`.
+///
+/// It ends the process after `--help`, `--version` and `--completions`, and after a wrong call.
+pub fn parse<Args: Parser>() -> Args {
+    let completions = Arg::new("completions")
+        .long("completions")
+        .value_name("SHELL")
+        .value_parser(value_parser!(Shell))
+        .exclusive(true)
+        .help("Print a script that makes this shell complete the command");
+    let mut command = Args::command().arg(completions);
+    let matches = command.get_matches_mut();
+    if let Some(&shell) = matches.get_one::<Shell>("completions") {
+        // Into memory first, because `generate` panics on a closed pipe.
+        let (name, mut script) = (command.get_name().to_string(), Vec::new());
+        clap_complete::generate(shell, &mut command, name, &mut script);
+        let _ = io::stdout().write_all(&script).and_then(|()| io::stdout().flush());
+        process::exit(0);
+    }
+    Args::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit())
+}
+
 /// Reads a number of disks, for clap's `value_parser`.
 ///
 /// # Errors
@@ -73,13 +97,14 @@ pub fn refusal(problem: impl Display, tip: impl Display) -> io::Error {
 /// Turns the result of a run into an exit status, and prints the error if there is one.
 ///
 /// A closed pipe is no error: the reader, such as `head`, has seen enough.
-pub fn exit_status(result: io::Result<()>) -> ExitCode {
+pub fn exit_status(result: io::Result<impl Termination>) -> ExitCode {
     match result {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+        Ok(done) => done.report(),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
             tell("error:".red().bold(), error);
             ExitCode::from(2)
         }
-        _ => ExitCode::SUCCESS,
     }
 }
 

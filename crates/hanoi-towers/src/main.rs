@@ -31,7 +31,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    cli::exit_status(run(Args::parse()))
+    cli::exit_status(run(cli::parse()))
 }
 
 fn run(args: Args) -> io::Result<()> {

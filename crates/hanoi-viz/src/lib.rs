@@ -13,11 +13,25 @@
 //! # Ok::<(), hanoi_towers::PuzzleError>(())
 //! ```
 
+// Without the binary, some of what it shares with the library goes unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
 mod call;
-#[cfg(feature = "cli")]
-pub mod cli;
 mod picture;
+mod shortest;
 mod step;
 
+#[cfg(feature = "cli")]
+pub mod cli;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
+mod game;
+#[cfg(feature = "cli")]
+mod screen;
+#[cfg(feature = "cli")]
+mod walk;
+
 pub use picture::Picture;
+pub use shortest::moves_left;
 pub use step::Step;

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Output, Stdio};
 
 pub fn check(binary: &str) {
-    help_has_examples_and_version_has_the_number(binary);
+    help_version_and_completions_are_printed(binary);
     wrong_calls_get_status_2_and_a_reason(binary);
     closed_pipe_ends_64_disks_quietly(binary);
 }
@@ -13,8 +13,12 @@ fn run(binary: &str, args: &str) -> Output {
     Command::new(binary).args(args.split(' ')).output().unwrap()
 }
 
-fn help_has_examples_and_version_has_the_number(binary: &str) {
-    for (flag, expected) in [("--help", "Examples:"), ("--version", env!("CARGO_PKG_VERSION"))] {
+fn help_version_and_completions_are_printed(binary: &str) {
+    for (flag, expected) in [
+        ("--help", "Examples:"),
+        ("--version", env!("CARGO_PKG_VERSION")),
+        ("--completions fish", "-l from"),
+    ] {
         let output = run(binary, flag);
         assert!(output.status.success());
         assert!(String::from_utf8(output.stdout).unwrap().contains(expected), "{flag}");

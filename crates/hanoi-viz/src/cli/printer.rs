@@ -1,10 +1,9 @@
-//! The step printer: one step after another, on standard output.
+//! The step printer: one step after another, on standard output or in a file.
 
 use std::env;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use anstream::AutoStream;
 use crossterm::cursor::MoveToPreviousLine;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
@@ -12,34 +11,61 @@ use hanoi_towers::Puzzle;
 use hanoi_towers::cli::{announce_long_run, refusal};
 
 use super::args::{Format, PrintArgs};
-use super::frame;
 use super::pace::Pace;
-use crate::Step;
-use crate::picture::text::{Glyphs, Room};
+use super::{check_move, frame};
+use crate::export::{self, html, svg};
+use crate::picture::text::Room;
+use crate::step::{Outline, Step};
+
+/// A file takes at most this many steps of text or JSON: the start and the moves of 20 disks.
+const MAX_FILE_STEPS: u64 = 1 << 20;
 
 pub(super) fn run(args: &PrintArgs) -> io::Result<()> {
     let puzzle = args.puzzle.puzzle()?;
-    let numbers = match args.at {
-        Some(number) => check_move(puzzle, number).map(|()| number..=number)?,
-        None => 0..=puzzle.move_count(),
+    check_flags(args)?;
+    let outline = Outline::new(puzzle, args.depth.limit());
+    let (first, last) = match args.at {
+        Some(number) => check_move(puzzle, number).map(|()| (number, number))?,
+        None => (0, outline.last()),
     };
-    announce_long_run(numbers.end() - numbers.start());
-    let steps = numbers.map_while(|number| Step::at(puzzle, number));
+    let steps = (first..=last).map(|index| outline.step(index));
 
-    let stdout = AutoStream::new(io::stdout().lock(), args.look.color_choice());
-    let mut out = BufWriter::new(stdout);
-    print(args, puzzle, steps, &mut out)?;
-    out.flush()
+    let document = match args.format {
+        Format::Svg => Some(svg::sheet(puzzle, steps.clone())?),
+        Format::Html => {
+            let lesson = args.lesson.unwrap_or_default();
+            Some(html::page(lesson, puzzle, args.depth.limit(), args.at)?)
+        }
+        Format::Text | Format::Json => None,
+    };
+    let write = |out: &mut dyn Write| match &document {
+        Some(document) => out.write_all(document.as_bytes()),
+        None => print(args, puzzle, steps, out),
+    };
+    match &args.output {
+        Some(_) if last - first >= MAX_FILE_STEPS && document.is_none() => {
+            Err(export::too_big("a file", MAX_FILE_STEPS))
+        }
+        Some(path) => export::write_file(path, |file| args.look.write_to(file, write)),
+        None => {
+            if document.is_none() {
+                announce_long_run(last - first);
+            }
+            args.look.write_to(io::stdout().lock(), write)
+        }
+    }
 }
 
-fn check_move(puzzle: Puzzle, number: u64) -> io::Result<()> {
-    let last = puzzle.move_count();
-    if number <= last {
-        return Ok(());
+fn check_flags(args: &PrintArgs) -> io::Result<()> {
+    if matches!(args.format, Format::Svg | Format::Html) && (args.step || args.delay.is_some()) {
+        let problem = "an SVG picture or an HTML page is written all at once";
+        return Err(refusal(problem, "leave out --step and --delay"));
     }
-    let disks = frame::counted(puzzle.disks(), "disk");
-    let problem = format!("move {number} is past the end: with {disks}, the last is move {last}");
-    Err(refusal(problem, format!("give --at a move from 0 to {last}, or use more disks")))
+    if args.lesson.is_some() && args.format != Format::Html {
+        let problem = "both lessons make the same moves, so --lesson changes nothing here";
+        return Err(refusal(problem, "use it with `walk`, `tree` or --format html"));
+    }
+    Ok(())
 }
 
 fn print(
@@ -54,7 +80,7 @@ fn print(
         None => Pace::AtOnce,
     };
     let in_place = args.delay.is_some() && can_move_cursor();
-    let mut room = room();
+    let mut room = if args.output.is_some() { page() } else { room() };
     let mut lines = Vec::new();
     for step in steps {
         if !lines.is_empty() && !pace.wait(out)? {
@@ -72,7 +98,7 @@ fn print(
             } else if !lines.is_empty() {
                 writeln!(out)?;
             }
-            lines = frame::text(puzzle, &step, room, Glyphs::choose(args.look.ascii));
+            lines = frame::text(puzzle, &step, room, args.look.glyphs());
         }
         // Not anstream's `println!`: it ignores a closed pipe, so 64 disks would never stop.
         writeln!(out, "{}", lines.join("\n"))?;
@@ -80,13 +106,18 @@ fn print(
     Ok(())
 }
 
-/// Returns the terminal's size. Anything else is as wide as `COLUMNS` says, or else a page.
+/// Returns the terminal's size, if there is one.
 fn room() -> Room {
     if let Some((width, height)) = terminal_size::terminal_size_of(io::stdout()) {
         // The row under the picture is for the cursor.
         let height = usize::from(height.0).saturating_sub(1);
         return Room { width: width.0.into(), height, ..Room::PAGE };
     }
+    page()
+}
+
+/// Outside a terminal, a picture may be as wide as `COLUMNS` says.
+fn page() -> Room {
     let columns = env::var("COLUMNS").ok().and_then(|text| text.parse().ok());
     let width = columns.filter(|&width| width > 0).unwrap_or(Room::PAGE.width);
     Room { width, ..Room::PAGE }

@@ -8,7 +8,7 @@ pub(crate) mod text;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use hanoi_towers::Tower;
+use hanoi_towers::{Peg, Tower};
 
 use text::{Glyphs, Room};
 
@@ -19,18 +19,18 @@ use text::{Glyphs, Room};
 /// it through [anstream](https://docs.rs/anstream).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
-    pub(crate) columns: Vec<Column>,
+    columns: Vec<Column>,
     moved: Option<RangeInclusive<u32>>,
 }
 
 /// One peg of a picture.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Column {
+struct Column {
     /// Bottom first.
     disks: Vec<u32>,
     name: String,
     /// What the current call names the peg, such as `src`. Empty if there is no call.
-    pub role: &'static str,
+    role: &'static str,
 }
 
 impl Picture {
@@ -57,6 +57,14 @@ impl Picture {
     pub fn peg_names(mut self, names: &[String]) -> Picture {
         for (column, name) in self.columns.iter_mut().zip(names) {
             column.name = name.replace(char::is_control, "?");
+        }
+        self
+    }
+
+    /// Writes under each of `pegs` what the current call names it.
+    pub(crate) fn roles(mut self, pegs: [(&'static str, Peg); 3]) -> Picture {
+        for (role, peg) in pegs {
+            self.columns[peg.index()].role = role;
         }
         self
     }

@@ -27,15 +27,29 @@ pub(crate) struct Glyphs {
     pub pole: &'static str,
     /// These go left and right of a disk that moved.
     pub marks: [&'static str; 2],
+    /// In a tree: a branch, the last branch, and the trunk that passes a branch by.
+    pub tree: [&'static str; 3],
 }
 
 impl Glyphs {
     pub fn choose(ascii: bool) -> Glyphs {
         if ascii {
-            Glyphs { disk: "=", ground: "-", pole: "|", marks: [">", "<"] }
+            Glyphs {
+                disk: "=",
+                ground: "-",
+                pole: "|",
+                marks: [">", "<"],
+                tree: ["|- ", "`- ", "|  "],
+            }
         } else {
             // All of these are in the default fonts of the Windows console too.
-            Glyphs { disk: "█", ground: "─", pole: "│", marks: ["►", "◄"] }
+            Glyphs {
+                disk: "█",
+                ground: "─",
+                pole: "│",
+                marks: ["►", "◄"],
+                tree: ["├─ ", "└─ ", "│  "],
+            }
         }
     }
 }

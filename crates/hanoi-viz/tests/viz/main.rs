@@ -2,6 +2,8 @@
 
 #[path = "../../../hanoi-towers/tests/towers/contract.rs"]
 mod contract;
+mod exports;
+mod full_screen;
 mod printer;
 mod steps;
 mod terminal;

@@ -83,6 +83,16 @@ impl Terminal {
         self
     }
 
+    /// Gives the program a second to finish drawing.
+    pub fn settle(&mut self) -> &mut Terminal {
+        let start = Instant::now();
+        while start.elapsed() < Duration::from_secs(1) {
+            let bytes = self.read();
+            self.emulator.process(&bytes);
+        }
+        self
+    }
+
     /// Waits until the program has ended and all its output is on the screen.
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
@@ -96,6 +106,21 @@ impl Terminal {
                 return status.exit_code();
             }
         }
+    }
+
+    /// Checks that the usual screen and the cursor are back, and that typing shows again.
+    #[track_caller]
+    pub fn assert_restored(&self) {
+        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
+        #[cfg(unix)]
+        {
+            let flags = format!("{:?}", self.master.get_termios().unwrap().local_flags);
+            assert!(flags.contains("ICANON"), "{flags}");
+        }
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
     }
 
     fn read(&mut self) -> Vec<u8> {

@@ -1,0 +1,103 @@
+//! Makes the README's two pictures, by running `hanoi-viz` in a terminal and copying its screen.
+//!
+//! From the course's top folder: `cargo run --example pictures`
+
+#[path = "../tests/viz/terminal.rs"]
+mod terminal;
+
+use std::process::ExitCode;
+use std::{env, fs, io};
+
+use terminal::Terminal;
+use vt100::{Cell, Color, Screen};
+
+const CELL: (u16, u16) = (9, 18);
+const PAPER: &str = "#1c1c1c";
+const INK: &str = "#e4e4e4";
+const SECONDS_EACH: f64 = 1.5;
+
+fn main() -> io::Result<ExitCode> {
+    // With arguments, this program is the one that is being filmed.
+    if env::args().len() > 1 {
+        return Ok(hanoi_viz::cli::main());
+    }
+    let this = env::current_exe()?.to_string_lossy().into_owned();
+
+    let mut printer = Terminal::run(&this, "4 --at 5", (36, 8));
+    printer.exit_code();
+    fs::write("docs/step.svg", film(&[printer.screen().clone()]))?;
+
+    let mut walk = Terminal::run(&this, "walk", (80, 24));
+    let mut screens = vec![walk.expect("q quit").settle().screen().clone()];
+    for keys in ["  ", " ", "  ", " ", "u", " ", "  ", "o", "u", " ", "  ", "o"] {
+        screens.push(walk.press(keys).settle().screen().clone());
+    }
+    fs::write("docs/walk.svg", film(&screens))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Stacks the screens like a strip of film, and jumps from one to the next.
+fn film(screens: &[Screen]) -> String {
+    let (rows, columns) = screens[0].size();
+    let (width, height, count) = (columns * CELL.0, rows * CELL.1, screens.len() as u16);
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="ui-monospace,Menlo,Consolas,monospace" font-size="15" style="white-space:pre">
+<style>rect{{shape-rendering:crispEdges}} #film{{animation:play {}s steps({count}) infinite}} @keyframes play{{to{{transform:translateY(-{}px)}}}} @media(prefers-reduced-motion){{#film{{animation:none}}}}</style>
+<rect width="{width}" height="{height}" fill="{PAPER}"/><g id="film">
+"#,
+        f64::from(count) * SECONDS_EACH,
+        height * count,
+    );
+    for (index, screen) in (0..).zip(screens) {
+        for row in 0..rows {
+            let cells: Vec<&Cell> = (0..columns).filter_map(|it| screen.cell(row, it)).collect();
+            let mut column = 0;
+            for run in cells.chunk_by(|a, b| style(a) == style(b)) {
+                svg += &draw(run, column * CELL.0, index * height + row * CELL.1);
+                column += run.len() as u16;
+            }
+        }
+        svg += "\n";
+    }
+    svg + "</g></svg>\n"
+}
+
+/// Returns the colour behind a cell, the colour of its letter, and whether that is bold.
+fn style(cell: &Cell) -> (String, String, bool) {
+    let (back, fore) = (colour(cell.bgcolor(), PAPER), colour(cell.fgcolor(), INK));
+    // A font's full block leaves gaps between rows, which a terminal doesn't.
+    if cell.inverse() || cell.contents() == "█" {
+        (fore, back, cell.bold())
+    } else {
+        (back, fore, cell.bold())
+    }
+}
+
+fn colour(colour: Color, default: &str) -> String {
+    let Color::Idx(index @ 16..=231) = colour else { return default.to_string() };
+    let level = |place: u8| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)];
+    format!("#{:02x}{:02x}{:02x}", level(36), level(6), level(1))
+}
+
+fn draw(run: &[&Cell], x: u16, y: u16) -> String {
+    let (back, fore, bold) = style(run[0]);
+    let mut svg = String::new();
+    if back != PAPER {
+        let (width, height) = (run.len() as u16 * CELL.0, CELL.1);
+        svg +=
+            &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{back}"/>"#);
+    }
+    // Each letter is given its own place, so that the picture holds with any font.
+    let (mut places, mut text) = (Vec::new(), String::new());
+    for (index, cell) in (0..).zip(run).filter(|(_, it)| !["", " ", "█"].contains(&it.contents()))
+    {
+        places.push((x + index * CELL.0).to_string());
+        text += &cell.contents().replace('&', "&amp;").replace('<', "&lt;");
+    }
+    if !text.is_empty() {
+        let (places, y) = (places.join(" "), y + 14);
+        let weight = if bold { r#" font-weight="bold""# } else { "" };
+        svg += &format!(r#"<text x="{places}" y="{y}" fill="{fore}"{weight}>{text}</text>"#);
+    }
+    svg
+}
