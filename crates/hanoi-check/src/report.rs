@@ -33,6 +33,16 @@ struct Contents {
     /// Blocks of text whose lines must stay as they are: pictures and diffs.
     figures: Vec<String>,
     question: Option<String>,
+    evidence: Option<Evidence>,
+}
+
+/// The moves that a report is about, if `hanoi-check --step` can show them.
+#[derive(Clone, Debug)]
+pub(crate) struct Evidence {
+    pub disks: usize,
+    pub from: u8,
+    pub to: u8,
+    pub moves: Vec<(u8, u8)>,
 }
 
 impl Report {
@@ -44,6 +54,7 @@ impl Report {
             facts: Vec::new(),
             figures: Vec::new(),
             question: None,
+            evidence: None,
         }))
     }
 
@@ -82,6 +93,15 @@ impl Report {
         self.0.headings.iter().map(|&(mistake, _)| mistake).collect()
     }
 
+    pub(crate) fn with_evidence(mut self, evidence: Option<Evidence>) -> Report {
+        self.0.evidence = evidence;
+        self
+    }
+
+    pub(crate) fn evidence(&self) -> Option<&Evidence> {
+        self.0.evidence.as_ref()
+    }
+
     pub(crate) fn for_call(mut self, call: &str) -> Report {
         self.0.call = Some(call.to_string());
         self
@@ -96,7 +116,7 @@ impl Report {
 /// Prints the report with colour codes, in lines of at most 80 columns.
 impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Contents { headings, call, facts, figures, question } = &*self.0;
+        let Contents { headings, call, facts, figures, question, .. } = &*self.0;
         for (mistake, headline) in headings {
             let label = format!("error[{}]:", mistake.name());
             writeln!(f, "{}", labelled(label.red().bold(), headline))?;

@@ -3,6 +3,9 @@
 use super::fault::{CALLS_SWAPPED, Fault};
 use super::{Event, Halt, Pegs, RawMove, Step, Template};
 
+/// A faulty template can make calls for ages and never move. No other needs this many for a move.
+const MAX_IDLE_CALLS: u32 = 1000;
+
 /// What a program did in one call.
 #[derive(Clone, Debug)]
 pub(crate) struct Observation {
@@ -92,16 +95,16 @@ impl Observation {
     fn is_made_by(&self, template: &Template) -> bool {
         let mut expected = self.moves.iter();
         let mut agrees = true;
-        // A faulty template can go on for ages without a move. This is ample for any that moves.
-        let mut calls_left = 8 * self.moves.len() + 1000;
+        let mut idle_calls = 0;
         let outcome = template.run(self.disks, self.pegs, &mut |event| match event {
             Event::Call => {
-                calls_left -= 1;
-                calls_left > 0
+                idle_calls += 1;
+                idle_calls < MAX_IDLE_CALLS
             }
             Event::Move(_) if self.ending == Ending::Endless => true,
             Event::Move(_) if self.ending == Ending::CutShort && expected.len() == 0 => false,
             Event::Move(step) => {
+                idle_calls = 0;
                 agrees = expected.next() == Some(&step);
                 agrees
             }

@@ -52,7 +52,7 @@ pub(crate) fn explain(report: Report, found: &[Explanation], signature: Signatur
             causes.push((mistake, format!("{lead} {symptom}")));
         }
     }
-    report.with_causes(causes).ask(question(found[0][0], signature))
+    report.with_causes(causes).ask(question(found[0][0]))
 }
 
 fn outline(mistake: Mistake) -> &'static str {
@@ -106,11 +106,8 @@ fn detail(fault: Fault, signature: Signature) -> Option<String> {
     })
 }
 
-fn question(fault: Fault, signature: Signature) -> &'static str {
+fn question(fault: Fault) -> &'static str {
     match fault {
-        Fault::SwappedGoal if signature == Signature::Unknown => {
-            "Is the order of the pegs the same in the function and in the call that starts it?"
-        }
         Fault::SwappedGoal => {
             "The two lectures order their pegs differently. Which parameter is the goal in this one?"
         }

@@ -1,14 +1,14 @@
 //! The handle through which a test calls the student's code.
 
-use std::env;
 use std::fmt::{Debug, Display};
 use std::path::PathBuf;
+use std::{env, fs, io};
 
 use owo_colors::OwoColorize;
 
 use super::panic::{self, Panic};
 use super::transcript::Message;
-use crate::report::{excerpt, labelled};
+use crate::report::{Evidence, excerpt, labelled};
 use crate::{Mistake, Report};
 
 /// One run of an exercise's test. [`examine`](super::examine) makes it.
@@ -105,7 +105,26 @@ pub(super) fn finish(report: Report, call: Option<&str>) -> String {
         Some(call) if report.mistake() != Mistake::NotStarted => report.for_call(call),
         _ => report,
     };
-    format!("{report}{}\n", labelled("help:".bold(), &help))
+    let replay = report.evidence().and_then(|moves| save_moves(moves, &folder).ok());
+    format!("{report}{}\n{}", labelled("help:".bold(), &help), replay.unwrap_or_default())
+}
+
+/// Saves the student's moves, and returns the lines that say how to step through them.
+fn save_moves(Evidence { disks, from, to, moves }: &Evidence, folder: &str) -> io::Result<String> {
+    let exercise = env::current_dir()?;
+    let workspace = exercise.parent().ok_or(io::ErrorKind::NotFound)?;
+    let file = format!("target/{}.txt", folder.split('-').next().unwrap_or(folder));
+    let lines: Vec<String> = moves.iter().map(|(from, to)| format!("{from} --> {to}\n")).collect();
+    fs::create_dir_all(workspace.join("target"))?;
+    fs::write(workspace.join(&file), lines.concat())?;
+
+    let workspace = workspace.file_name().unwrap_or_default().to_string_lossy();
+    let flags = format!("--step --disks {disks} --from {from} --to {to}");
+    Ok(format!(
+        "{} to step through your moves, run this in the course's top folder:\n\
+         cargo run -p hanoi-check -- {flags} {workspace}/{file}\n",
+        "look:".bold()
+    ))
 }
 
 /// Returns the name of the exercise's folder, in which cargo runs its test.

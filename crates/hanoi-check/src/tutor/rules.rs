@@ -4,11 +4,15 @@ use hanoi_towers::{Ring, Tower};
 use hanoi_viz::Picture;
 
 use super::search;
+use crate::report::Evidence;
 use crate::template::RawMove;
 use crate::{Mistake, Report};
 
 /// More disks than this would make the picture too tall for a report.
 const TALLEST_PICTURE: usize = 6;
+
+/// Nobody steps through more moves than this.
+const MAX_EVIDENCE: usize = 10_000;
 
 /// A puzzle: where the disks start, where they must end, and which moves are allowed.
 ///
@@ -77,6 +81,22 @@ impl Rules {
     ///
     /// If the puzzle itself names a peg 0.
     pub fn judge(&self, moves: &[(u8, u8)]) -> Result<(), Report> {
+        self.find_fault(moves).map_err(|report| report.with_evidence(self.evidence(moves)))
+    }
+
+    /// Returns `None` unless there are moves to see, and `hanoi-check` would judge them the same.
+    fn evidence(&self, moves: &[RawMove]) -> Option<Evidence> {
+        let from = *self.start.first()?;
+        let is_one_tower = from != self.goal && self.start.iter().all(|&peg| peg == from);
+        let is_usual = is_one_tower && self.pegs == 3 && self.extra_rule.is_empty();
+        let on_pegs = |&&(from, to): &&RawMove| [from, to].iter().all(|peg| (1..=3).contains(peg));
+        let moves: Vec<RawMove> =
+            moves.iter().take_while(on_pegs).take(MAX_EVIDENCE).copied().collect();
+        let (disks, to) = (self.start.len(), self.goal);
+        (is_usual && !moves.is_empty()).then_some(Evidence { disks, from, to, moves })
+    }
+
+    fn find_fault(&self, moves: &[RawMove]) -> Result<(), Report> {
         let mut towers = self.towers();
         for (number, &(from, to)) in (1..).zip(moves) {
             if let Err(rule) = self.make(&mut towers, (from, to)) {

@@ -134,3 +134,21 @@ fn each_readme_has_three_hints_and_rust_examples_that_run() {
     let run = Student::new().cargo("08-by-reference", &source, "test --doc").assert().success();
     assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("readme16"));
 }
+
+#[test]
+fn command_in_a_report_steps_through_the_students_moves() {
+    let student = Student::new();
+    let wrong = solution_with("04-string", "n - 1, fr, h, to", "n - 1, fr, 2, to");
+    let report = student.test("04-string", &wrong).unwrap();
+    let args =
+        report.lines().find_map(|it| it.strip_prefix("cargo run -p hanoi-check -- ")).unwrap();
+
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hanoi-check"));
+    command.args(args.split(' ')).current_dir(student.exercises.parent().unwrap());
+    let stdout = command.assert().code(1).get_output().stdout.clone();
+    let text = String::from_utf8(stdout).unwrap();
+    assert!(
+        text.contains("disk 1, 1 --> 2") && text.contains("Move 2 on line 2, 1 --> 2"),
+        "{text}"
+    );
+}

@@ -108,7 +108,9 @@ pub fn report(command: &mut Command) -> Option<String> {
         stdout.split_once(" stdout ----\n").unwrap().1.split_once("\nfailures:").unwrap().0;
     let report = report.trim_end();
     assert!(report.lines().count() <= 24, "{report}");
-    assert!(report.lines().all(|line| line.chars().count() <= 80), "{report}");
+    // A command is never folded, so that it can be copied.
+    let fits = |line: &str| line.chars().count() <= 80 || line.starts_with("cargo run");
+    assert!(report.lines().all(fits), "{report}");
     Some(report.to_string())
 }
 

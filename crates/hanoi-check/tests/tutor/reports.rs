@@ -138,7 +138,14 @@ fn function_for_one_size_has_its_wrong_step_named() {
 fn shortcuts_on_towers_fail() {
     type Solver = fn(u32, &mut Tower, &mut Tower, &mut Tower) -> Result<(), RuleError>;
     let cases: [(Solver, &str, &str); 8] = [
-        (|_, src, _, dst| Ok(mem::swap(src, dst)), "shortcut", "without a take and a place"),
+        (
+            |_, src, _, dst| {
+                mem::swap(src, dst);
+                Ok(())
+            },
+            "shortcut",
+            "without a take and a place",
+        ),
         (|n, _, _, dst| dst.place_ring(Ring::new(n)), "shortcut", "never taken"),
         (|_, src, _, _| Tower::new().place_ring(src.take_ring()?), "shortcut", "a fourth tower"),
         (|_, src, _, _| src.take_ring().map(drop), "tower-state", "ring 1 is taken, but never"),

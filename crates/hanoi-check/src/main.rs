@@ -1,0 +1,7 @@
+//! The `hanoi-check` command.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    hanoi_check::cli::main()
+}
