@@ -145,19 +145,22 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Tells a damaged first or last move from a banner: it has a peg, and only a move's words.
+    /// Tells a damaged first or last move from a banner: it has a peg, and it is either a part of
+    /// a move or a whole one with one word wrong. A number alone is a count.
     fn resembles_a_move(&self, Skipped { text, tokens, .. }: &Skipped) -> bool {
         let Notation { pattern, pegs, .. } = &self.notation;
         let is_word = |shape: &Shape| matches!(shape, Shape::Word(_));
         let wording: Vec<Shape> =
             pattern.0.iter().map(|&(_, shape)| shape).filter(is_word).collect();
         let words: Vec<Shape> = tokens.iter().map(|token| token.shape).filter(is_word).collect();
-        let is_count = text.parse::<u64>().is_ok();
-        tokens.iter().any(|token| pegs.peg(token.key).is_some())
-            && words.iter().all(|word| wording.contains(word))
+        let is_fragment = words.iter().all(|word| wording.contains(word))
             && words.is_empty() == wording.is_empty()
             && tokens.len() <= pattern.0.len()
-            && !is_count
+            && text.parse::<u64>().is_err();
+        let differences = tokens.iter().zip(&pattern.0).filter(|(token, it)| token.shape != it.1);
+        let is_near_miss =
+            tokens.len() == pattern.0.len() && tokens.len() > 2 && differences.count() == 1;
+        (is_fragment || is_near_miss) && tokens.iter().any(|token| pegs.peg(token.key).is_some())
     }
 
     #[cold]

@@ -187,6 +187,7 @@ fn damage_and_ambiguity_are_refused_with_their_cause() {
         (format!("{moves}\n3 -->"), "line 8 is among"),
         (format!("{moves} 2"), "line 7 is among"),
         (format!("{moves}\n{}", "and so on\n".repeat(7000)), "line 8 is among"),
+        ("1,NaN,1\n2,0,2\n1,1,2\n3,0,1".into(), "line 1 is among"),
         ("1 2 1 3 2 3".into(), "unbroken row of numbers"),
         ("left\nright\nleft\nleft".into(), "directions"),
         ("1 left\n2 right\n1 left\n3 left".into(), "directions"),

@@ -148,7 +148,7 @@ fn command_in_a_report_steps_through_the_students_moves() {
     let stdout = command.assert().code(1).get_output().stdout.clone();
     let text = String::from_utf8(stdout).unwrap();
     assert!(
-        text.contains("disk 1, 1 --> 2") && text.contains("Move 2 on line 2, 1 --> 2"),
+        text.contains("disk 1, 1 --> 2") && text.contains("move 2 on line 2, 1 --> 2"),
         "{text}"
     );
 }

@@ -16,7 +16,7 @@ use text::{Glyphs, Room};
 ///
 /// It prints in colour, within 80 columns: upright if that fits, and else a line for each peg.
 /// `{:#}` prints it with ASCII characters only. To drop the colours where they aren't wanted, print
-/// it through [anstream](https://docs.rs/anstream).
+/// it through the `anstream` crate.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
     columns: Vec<Column>,

@@ -1,0 +1,10 @@
+//! `hanoi-course` on a scratch copy of the course, and the course's documentation.
+//!
+//! A handout leaves this folder out, since it needs the solutions.
+
+mod copy;
+mod docs;
+mod instructor;
+mod student;
+#[path = "../../../hanoi-viz/tests/viz/terminal.rs"]
+mod terminal;

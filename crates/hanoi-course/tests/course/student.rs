@@ -1,0 +1,108 @@
+//! `list`, `hint`, `reset` and `watch`.
+
+use std::fs;
+
+use pretty_assertions::assert_eq;
+
+use crate::copy::{BINARY, handout, read, refused, solution, stdout, tool, write};
+use crate::terminal::Terminal;
+
+#[test]
+fn student_follows_progress_with_list_and_watch() {
+    let (_keep, root) = handout("--only 1,3,4,11");
+    let answer = |exercise: &str, text: &str| {
+        write(root.join(format!("exercises/{exercise}/src/lib.rs")), text)
+    };
+    let (one_disk, count, string) = ("01-one-disk", "03-count-moves", "04-string");
+    answer(one_disk, &solution(one_disk).replace('\n', "\r\n"));
+    answer(count, "not Rust");
+    answer(string, &solution(string).replace("h, to, fr", "h, fr, to"));
+    write(root.join("solutions/03-count-moves/src/lib.rs"), "");
+
+    let expected = "\
+01-one-disk       done
+03-count-moves    failing: does not compile
+04-string         failing: second-call
+11-iterator       not started (optional)
+
+[##......] 1 of 4 done
+";
+    assert_eq!(stdout(&mut tool(&root.join("exercises/04-string/src"), "list")), expected);
+    assert!(stdout(&mut tool(&root, "hint")).starts_with("Hint 1 of 3 for 03-count-moves"));
+
+    let mut command = portable_pty::CommandBuilder::new(BINARY);
+    command.arg("watch");
+    command.cwd(&root);
+    command.env_remove("CARGO_TARGET_DIR");
+    // So long that the loops below end only if the watcher ends them.
+    command.env("HANOI_TIME_LIMIT", "1000");
+    let mut terminal = Terminal::spawn(command, (100, 40));
+    terminal.expect("error: expected").expect("1 of 4 done");
+
+    let started = root.join("started");
+    let looping = format!(
+        "pub fn count_moves(_: u32) -> u64 {{ std::fs::write({started:?}, []).ok(); loop {{}} }}"
+    );
+    let save_a_loop = |terminal: &mut Terminal| {
+        answer(count, &looping);
+        terminal.expect("Testing...");
+        while fs::remove_file(&started).is_err() {
+            terminal.settle();
+        }
+    };
+    save_a_loop(&mut terminal);
+    terminal.press("h").expect("Hint 1 of 3").press("h").expect("Hint 2 of 3");
+    answer(count, &solution(count));
+    terminal.expect("Compare yours with solutions/03-count-moves").expect("error[second-call]");
+
+    terminal.press("n").expect("error[not-started]").press("b").expect("error[second-call]");
+    terminal.press("b").expect("03-count-moves passes");
+    save_a_loop(&mut terminal);
+    assert_eq!(terminal.press("q").exit_code(), 0);
+    terminal.assert_restored();
+}
+
+#[test]
+fn hints_come_one_at_a_time_for_a_number_or_a_name() {
+    let (_keep, root) = handout("");
+    for name in ["4", "04", "string", "04-string", "exercises/04-string/"] {
+        let hint = stdout(&mut tool(&root, &format!("hint {name}")));
+        assert!(
+            hint.starts_with("Hint 1 of 3 for 04-string\nLook at your")
+                && !hint.contains("base case")
+        );
+    }
+    assert!(stdout(&mut tool(&root, "hint 4 -n 2")).contains("base case"));
+    assert!(refused(&mut tool(&root, "hint 4 -n 4")).contains("from 1 to 3"));
+    assert!(refused(&mut tool(&root, "hint 17")).contains("16-four-pegs"));
+    assert!(refused(&mut tool(root.parent().unwrap(), "list")).contains("not inside a copy"));
+}
+
+#[test]
+fn reset_restores_the_stub_and_keeps_every_earlier_answer() {
+    let (_keep, root) = handout("--only 4");
+    let folder = root.join("exercises/04-string");
+    let attempts: [&[u8]; 2] = [b"first try", b"caf\xe9"];
+    for (number, attempt) in (1..).zip(attempts) {
+        fs::write(folder.join("src/lib.rs"), attempt).unwrap();
+        assert!(stdout(&mut tool(&root, "reset 4")).contains(&format!("backups/lib-{number}.rs")));
+    }
+    assert!(stdout(&mut tool(&root, "reset 4")).contains("already"));
+    fs::remove_file(folder.join("src/lib.rs")).unwrap();
+    stdout(&mut tool(&root, "reset 4"));
+
+    assert_eq!(read(folder.join("src/lib.rs")), read("exercises/04-string/.stub.rs"));
+    assert_eq!(
+        [1, 2].map(|it| fs::read(folder.join(format!("backups/lib-{it}.rs"))).unwrap()),
+        attempts
+    );
+}
+
+#[test]
+fn reset_changes_nothing_if_it_cannot_make_the_backup() {
+    let (_keep, root) = handout("--only 4");
+    write(root.join("exercises/04-string/src/lib.rs"), "my work");
+    write(root.join("exercises/04-string/backups"), "a file in the way");
+    refused(&mut tool(&root, "reset 4"));
+    assert_eq!(read(root.join("exercises/04-string/src/lib.rs")), "my work");
+}
