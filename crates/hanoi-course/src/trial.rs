@@ -7,6 +7,7 @@ use std::{env, fs, io};
 
 use serde_json::Value;
 
+use crate::course::Exercise;
 use crate::job::{self, Finished, Meanwhile};
 
 /// For a build that may have to fetch and compile the tests' libraries first.
@@ -56,13 +57,8 @@ impl Bench {
 
     /// Tests the exercise in `folder`. The outer error is for trouble that is not the answer's.
     pub fn trial(&mut self, folder: &Path, meanwhile: Meanwhile<'_>) -> io::Result<Outcome> {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(["test", "--no-run", "--message-format=json-diagnostic-rendered-ansi"]);
-        if let Some(target) = &self.target {
-            // One student's code is nothing like the last one's, so there is nothing to reuse.
-            cargo.arg("--target-dir").arg(target).env("CARGO_INCREMENTAL", "0");
-        }
-        cargo.current_dir(folder);
+        let mut cargo = self.cargo(folder, "test");
+        cargo.args(["--no-run", "--message-format=json-diagnostic-rendered-ansi"]);
         let build = job::run(cargo, self.build_limit, meanwhile)?;
         let tests = match self.read_build(&build, folder) {
             Ok(tests) => tests,
@@ -81,6 +77,26 @@ impl Bench {
             }
         }
         Ok(Ok(()))
+    }
+
+    /// Builds several exercises at once, on every core, so that their trials find little to do.
+    /// Whatever goes wrong here goes wrong again in the trial, which reports it.
+    pub fn build_ahead(&self, workspace: &Path, exercises: &[&Exercise]) -> io::Result<()> {
+        let mut cargo = self.cargo(workspace, "build");
+        cargo.args(["--tests", "--keep-going"]);
+        cargo.args(exercises.iter().map(|exercise| format!("--package=ex{}", exercise.name)));
+        job::run(cargo, self.build_limit, &mut || Ok(())).map(drop)
+    }
+
+    fn cargo(&self, folder: &Path, subcommand: &str) -> Command {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.arg(subcommand).current_dir(folder);
+        if let Some(target) = &self.target {
+            // Nobody will debug these builds, and one student's code is nothing like the last one's.
+            cargo.arg("--target-dir").arg(target);
+            cargo.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
+        }
+        cargo
     }
 
     /// Deletes what the last trial built from the exercise. Cargo goes by files' times, which can

@@ -14,8 +14,8 @@ use hanoi_towers::cli::{notice, refusal};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::course::{Course, Exercise};
-use crate::files;
-use crate::trial::Outcome;
+use crate::files::{self, Files};
+use crate::trial::{Failure, Outcome};
 use gradebook::Gradebook;
 use scratch::Scratch;
 use submission::Submission;
@@ -69,8 +69,8 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
 
     notice(format!("grading with the tests in {:?}", course.root.join("exercises")));
     let start = Instant::now();
-    let style = ProgressStyle::with_template("grading [{wide_bar}] {percent}%, {eta} to go");
-    let bar = ProgressBar::new((submissions.len() * exercises.len()) as u64)
+    let style = ProgressStyle::with_template("grading [{wide_bar}] {pos} of {len}, {eta} to go");
+    let bar = ProgressBar::new(submissions.len() as u64)
         .with_style(style.map_err(io::Error::other)?.progress_chars("=> "))
         .with_finish(ProgressFinish::AndClear);
     bar.tick();
@@ -82,9 +82,8 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     let print = |text: String| bar.suspend(|| _ = writeln!(io::stdout(), "{text}"));
     print(book.table_heading());
     for submission in &submissions {
-        let mark =
-            |exercise: &&Exercise| mark(&mut scratch, submission, exercise).inspect(|_| bar.inc(1));
-        let marks = exercises.iter().map(mark).collect::<io::Result<Vec<Mark>>>()?;
+        let marks = marks(&mut scratch, submission, &exercises)?;
+        bar.inc(1);
         print(book.add(&submission.name, marks));
     }
     drop(bar);
@@ -98,11 +97,26 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     write!(io::stdout(), "{}", book.reasons())
 }
 
-fn mark(scratch: &mut Scratch, submission: &Submission, exercise: &Exercise) -> io::Result<Mark> {
-    Ok(match submission.source(exercise) {
-        Err(failure) => Mark { outcome: Err(failure), remark: None },
-        Ok(source) => {
-            Mark { outcome: scratch.test(exercise, &source)?, remark: borrowed::remark(&source) }
-        }
-    })
+fn marks(
+    scratch: &mut Scratch,
+    submission: &Submission,
+    exercises: &[&Exercise],
+) -> io::Result<Vec<Mark>> {
+    let sources: Vec<Result<Files, Failure>> =
+        exercises.iter().map(|it| submission.source(it)).collect();
+    let answers = || exercises.iter().copied().zip(&sources);
+    let present =
+        answers().filter_map(|(exercise, source)| Some((exercise, source.as_ref().ok()?)));
+    scratch.load(&present.collect::<Vec<(&Exercise, &Files)>>())?;
+
+    let mut marks = Vec::new();
+    for (exercise, source) in answers() {
+        marks.push(match source {
+            Ok(source) => {
+                Mark { outcome: scratch.test(exercise)?, remark: borrowed::remark(source) }
+            }
+            Err(failure) => Mark { outcome: Err(failure.clone()), remark: None },
+        });
+    }
+    Ok(marks)
 }

@@ -43,7 +43,7 @@ impl Scratch {
         }
 
         // If not even a stub gets a proper report, every student would score 0 for no fault of theirs.
-        let outcome = scratch.run(exercises[0])?;
+        let outcome = scratch.test(exercises[0])?;
         if let Some(failure) = outcome.err().filter(|it| !it.report.contains("README.md")) {
             let problem = format!("the course's own tests don't run here:\n{}", failure.report);
             return Err(refusal(problem, "get `cargo test` in `exercises` to run, and try again"));
@@ -52,12 +52,19 @@ impl Scratch {
         Ok(scratch)
     }
 
-    pub fn test(&mut self, exercise: &Exercise, source: &Files) -> io::Result<Outcome> {
-        self.put(exercise, source)?;
-        self.run(exercise)
+    /// Puts in one student's answers. Each of them must then be given to [`Scratch::test`].
+    pub fn load(&self, answers: &[(&Exercise, &Files)]) -> io::Result<()> {
+        answers.iter().try_for_each(|(exercise, source)| self.put(exercise, source))?;
+        let exercises: Vec<&Exercise> = answers.iter().map(|&(exercise, _)| exercise).collect();
+        if exercises.len() > 1 {
+            self.bench.build_ahead(self.folder.path(), &exercises)
+        } else {
+            Ok(())
+        }
     }
 
-    fn run(&mut self, exercise: &Exercise) -> io::Result<Outcome> {
+    /// Tests the answer that is in place, and then deletes its build.
+    pub fn test(&mut self, exercise: &Exercise) -> io::Result<Outcome> {
         let outcome = self.bench.trial(&self.path(&exercise.name), &mut || Ok(()))?;
         self.bench.forget_build();
         Ok(outcome)
