@@ -15,7 +15,7 @@ mod stream;
 pub use lecture::hanoi;
 pub use stream::write_moves;
 
-/// The most disks that [`hanoi`] accepts. Their text is 512 MiB, and joining it takes twice that.
+/// The most disks that [`hanoi`] accepts. Their text alone is 512 MiB.
 pub const MAX_DISKS: u32 = 26;
 
 /// The text of the file that holds [`hanoi`], for showing it on a screen.

@@ -35,3 +35,11 @@ mod walk;
 pub use picture::Picture;
 pub use shortest::moves_left;
 pub use step::Step;
+
+/// Makes doc-tests of the Rust examples in the course's pages.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/lesson-1-string.md")]
+#[doc = include_str!("../../../docs/lesson-2-towers.md")]
+#[doc = include_str!("../../../docs/lesson-3-viz.md")]
+#[doc = include_str!("../../../docs/from-java-and-cpp.md")]
+struct Pages;

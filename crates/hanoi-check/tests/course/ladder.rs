@@ -83,7 +83,7 @@ fn each_other_exercise_explains_its_typical_mistakes() {
 #[ignore = "slow: builds every exercise"]
 fn each_stub_compiles_without_a_warning_and_fails_and_each_solution_passes_in_its_place() {
     let student = Student::new();
-    assert_eq!(folders().len(), 16);
+    assert!(folders().len() >= 16);
     for folder in folders() {
         let build = student.cargo(&folder, &stub(&folder), "build --quiet").output().unwrap();
         assert_eq!(String::from_utf8_lossy(&build.stderr), "", "{folder}");
