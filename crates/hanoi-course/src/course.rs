@@ -56,7 +56,7 @@ impl Course {
         Ok(Course { root, exercises })
     }
 
-    /// Returns the exercise for `4`, `04`, `string`, `04-string` or a path that ends in one of them.
+    /// Returns the exercise for `4`, `04`, `string` or `04-string`, also at the end of a path.
     pub fn exercise(&self, text: &str) -> io::Result<&Exercise> {
         let wanted = Path::new(text.trim()).file_name().unwrap_or_default().to_string_lossy();
         let is_wanted = |exercise: &&Exercise| {

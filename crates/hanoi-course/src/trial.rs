@@ -92,7 +92,7 @@ impl Bench {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.arg(subcommand).current_dir(folder);
         if let Some(target) = &self.target {
-            // Nobody will debug these builds, and one student's code is nothing like the last one's.
+            // Nobody debugs these builds, and one student's code is nothing like the last one's.
             cargo.arg("--target-dir").arg(target);
             cargo.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
         }

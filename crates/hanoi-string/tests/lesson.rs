@@ -65,3 +65,5 @@ fn binary_keeps_the_command_line_contract() {
 
 #[path = "../../hanoi-towers/tests/towers/contract.rs"]
 mod contract;
+#[path = "../../hanoi-viz/tests/viz/terminal.rs"]
+mod terminal;

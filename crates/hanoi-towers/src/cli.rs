@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::{self, ExitCode, Termination};
+use std::thread;
+use std::time::Duration;
 
 use clap::{Arg, Parser, value_parser};
 use clap_complete::Shell;
@@ -109,9 +111,13 @@ pub fn exit_status(result: io::Result<impl Termination>) -> ExitCode {
 }
 
 /// Says on stderr how long a run is, if it has over a million steps and goes to a terminal.
+///
+/// It then waits two seconds.
 pub fn announce_long_run(steps: u64) {
     if steps > LONG_RUN && io::stdout().is_terminal() {
         notice(format!("this run has {steps} steps; Ctrl-C stops it"));
+        // Or else the run would scroll the notice away before anybody had read it.
+        thread::sleep(Duration::from_secs(2));
     }
 }
 

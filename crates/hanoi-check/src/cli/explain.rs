@@ -17,9 +17,7 @@ pub(super) fn headline(judgement: &Judgement, names: &[String; 3]) -> String {
         Verdict::Longer => format!("the puzzle is solved, but in {moves} moves and not {fewest}"),
         Verdict::Unsolved(left) => {
             let goal = &names[puzzle.to().index()];
-            format!(
-                "the list ends at move {moves}; all the disks on peg {goal} would take {left} more"
-            )
+            format!("it ends at move {moves}; getting to peg {goal} would take {left} more")
         }
         Verdict::Illegal(foul @ Foul { number, listed, .. }) => {
             let [from, to] = [listed.step.from, listed.step.to].map(|peg| &names[peg.index()]);
@@ -60,11 +58,10 @@ pub(super) fn report(judgement: &Judgement, names: &[String; 3], ascii: bool) ->
     let is_on_spare = position.pegs().iter().all(|&peg| peg == puzzle.spare());
     if mistake == Mistake::Unsolved && is_on_spare && *moves == Some(puzzle.move_count()) {
         let spare = &names[puzzle.spare().index()];
-        let report = facts
-            .because(Mistake::WrongGoal, format!("it is a shortest solution, but to peg {spare}"));
-        return Some(report.fact(format!("Many textbooks end there: if that is meant, add --to {spare}.")).ask(
-            "If not, is the order of the pegs the same in the function and in the call that starts it?",
-        ));
+        let cause = format!("it is a shortest solution, but to peg {spare}");
+        let flag = format!("Many textbooks end there: if that is meant, add --to {spare}.");
+        let question = "If not, do the function and its first call order the pegs alike?";
+        return Some(facts.because(Mistake::WrongGoal, cause).fact(flag).ask(question));
     }
     let found = observe(judgement).map(|it| template::explanations(&[it], Family::Numbers));
     Some(template::explain(facts, &found.unwrap_or_default(), Signature::Unknown))

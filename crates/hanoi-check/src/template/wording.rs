@@ -109,14 +109,14 @@ fn detail(fault: Fault, signature: Signature) -> Option<String> {
 fn question(fault: Fault) -> &'static str {
     match fault {
         Fault::SwappedGoal => {
-            "The two lectures order their pegs differently. Which parameter is the goal in this one?"
+            "The two lectures order their pegs differently. Which parameter is the goal here?"
         }
         Fault::BaseMove(_) => {
             "With one disk and nothing in its way, where is the disk, and where must it go?"
         }
         Fault::BaseSize { .. } | Fault::Guards(..) => {
-            "Which is the smallest tower, the one that needs no help? What does the code do for it, \
-             and for a tower of one disk more?"
+            "Which is the smallest tower, the one that needs no help? What does the code do for \
+             it, and for a tower of one disk more?"
         }
         Fault::CallDisks(..) => "How many disks lie on top of the largest one?",
         Fault::CallPegs(Step::First, _) => {

@@ -1,7 +1,6 @@
 //! The handle through which a test calls the student's code.
 
 use std::fmt::{Debug, Display};
-use std::path::PathBuf;
 use std::{env, fs, io};
 
 use owo_colors::OwoColorize;
@@ -78,7 +77,9 @@ impl Exam {
 
     /// Hands in a report now, in case the calls that look for a better one crash.
     pub(super) fn hand_in(&self, report: &Report) {
-        self.send(Message::Failed(self.text_of(report.clone())));
+        if let Some(mark) = &self.mark {
+            Message::Failed(self.text_of(report.clone())).send(mark);
+        }
     }
 
     fn text_of(&self, report: Report) -> String {
@@ -111,24 +112,27 @@ pub(super) fn finish(report: Report, call: Option<&str>) -> String {
 
 /// Saves the student's moves, and returns the lines that say how to step through them.
 fn save_moves(Evidence { disks, from, to, moves }: &Evidence, folder: &str) -> io::Result<String> {
-    let exercise = env::current_dir()?;
-    let workspace = exercise.parent().ok_or(io::ErrorKind::NotFound)?;
-    let file = format!("target/{}.txt", folder.split('-').next().unwrap_or(folder));
+    // This test is in `target/debug/deps`, or the like.
+    let test = env::current_exe()?;
+    let target = test.ancestors().nth(3).ok_or(io::ErrorKind::NotFound)?;
+    let file = target.join(format!("{}.txt", folder.split('-').next().unwrap_or(folder)));
     let lines: Vec<String> = moves.iter().map(|(from, to)| format!("{from} --> {to}\n")).collect();
-    fs::create_dir_all(workspace.join("target"))?;
-    fs::write(workspace.join(&file), lines.concat())?;
+    fs::write(&file, lines.concat())?;
 
-    let workspace = workspace.file_name().unwrap_or_default().to_string_lossy();
-    let flags = format!("--step --disks {disks} --from {from} --to {to}");
+    let exercise = env::current_dir()?;
+    let path = match exercise.ancestors().nth(2).map(|course| file.strip_prefix(course)) {
+        Some(Ok(inside)) => inside.display().to_string().replace('\\', "/"),
+        _ => format!("\"{}\"", file.display()),
+    };
     Ok(format!(
         "{} to step through your moves, run this in the course's top folder:\n\
-         cargo run -p hanoi-check -- {flags} {workspace}/{file}\n",
+         cargo run -p hanoi-check -- --step --disks {disks} --from {from} --to {to} {path}\n",
         "look:".bold()
     ))
 }
 
 /// Returns the name of the exercise's folder, in which cargo runs its test.
 fn folder() -> String {
-    let path = env::current_dir().unwrap_or_else(|_| PathBuf::new());
+    let path = env::current_dir().unwrap_or_default();
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -42,7 +42,7 @@ impl Scratch {
                 .put(exercise, &Files::from([("lib.rs".into(), exercise.stub()?.into_bytes())]))?;
         }
 
-        // If not even a stub gets a proper report, every student would score 0 for no fault of theirs.
+        // If not even a stub gets a proper report, the whole class would unfairly score 0.
         let outcome = scratch.test(exercises[0])?;
         if let Some(failure) = outcome.err().filter(|it| !it.report.contains("README.md")) {
             let problem = format!("the course's own tests don't run here:\n{}", failure.report);

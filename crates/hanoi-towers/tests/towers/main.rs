@@ -6,3 +6,5 @@ mod lecture;
 mod position;
 #[cfg(feature = "record")]
 mod record;
+#[path = "../../../hanoi-viz/tests/viz/terminal.rs"]
+mod terminal;

@@ -97,11 +97,3 @@ fn step_in_a_terminal_prompts_and_waits() {
     assert_eq!(terminal.exit_code(), 0);
     assert!(!terminal.screen().contents().contains("Move 2"));
 }
-
-#[test]
-fn run_of_over_a_million_steps_is_announced_in_a_terminal() {
-    Terminal::run(BINARY, "20", (80, 24)).expect("note: this run has 1048575 steps");
-
-    let mut shorter = Terminal::run(BINARY, "19 --step", (80, 24));
-    assert!(!shorter.expect("q: quit").screen().contents().contains("note:"));
-}

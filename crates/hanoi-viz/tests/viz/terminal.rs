@@ -1,6 +1,6 @@
 //! Runs a program in a real pseudo-terminal, and reads its screen through a terminal emulator.
 
-#![allow(dead_code, reason = "three crates' tests include this file, and each uses part of it")]
+#![allow(dead_code, reason = "every crate's tests include this file, and each uses part of it")]
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
