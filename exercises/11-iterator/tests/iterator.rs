@@ -13,6 +13,10 @@ fn moves_come_in_order_and_only_when_asked_for() {
         let collect = |n: u32, fr: u8, to: u8, h: u8| moves(n, fr, to, h).take(8 << n).collect();
         exam.check_moves("moves", &collect).map_err(|report| match report.mistake() {
             Mistake::StepOrder => report.ask("In which order does a stack hand back three jobs?"),
+            Mistake::MissingStep => report.ask(
+                "Are all three jobs pushed? Does `next` go on popping until it meets a move, and \
+                 then `return` that move?",
+            ),
             _ => report,
         })?;
         exam.check_no_disks("moves(0, 1, 3, 2).next()", || moves(0, 1, 3, 2).next(), None)?;

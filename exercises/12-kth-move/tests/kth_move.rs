@@ -31,7 +31,10 @@ fn check(exam: &mut Exam, n: u32, k: u64, [fr, to, h]: [u8; 3]) -> Result<(), Re
     let shown = format!("kth_move({n}, {k}, {fr}, {to}, {h})");
     let yours = exam.call(shown, || kth_move(n, k, fr, to, h)).map_err(|panic| {
         panic.ask(match n {
-            1..=5 => "Which number does the largest disk's move have? Does your code stop there?",
+            1..=5 => {
+                "Does your code stop at the largest disk's move? Is each `k` that it passes on \
+                      a move that the smaller tower really has?"
+            }
             _ => "The number of moves fits in a `u64`. Does every number on the way?",
         })
     })?;

@@ -34,7 +34,8 @@ fn four_pegs_take_the_fewest_moves_up_to_64_disks() {
 fn check_count(exam: &mut Exam, n: u32, fewest: usize) -> Result<(), Report> {
     let count = match exam.call(format!("fewest_moves({n})"), || fewest_moves(n)) {
         Err(panic) if n == 64 => {
-            return Err(panic.ask("What does it cost to park no disks? Does that fit in a `u64`?"));
+            return Err(panic
+                .ask("Does every list have a place for 64, and does every cost fit in a `u64`?"));
         }
         outcome => outcome?,
     };
@@ -44,6 +45,7 @@ fn check_count(exam: &mut Exam, n: u32, fewest: usize) -> Result<(), Report> {
     let question = match count {
         _ if n == 1 => "How many moves does one disk take? Is there any split to try?",
         _ if count > fewest as u64 => "No fixed split is best for all sizes. Do you try every one?",
+        0 => "What does your smallest cost so far start as? Can any real cost beat that?",
         _ => "How often do the parked disks move? How many pegs are left for the others?",
     };
     let headline = format!("it returns {count}, and not {fewest}");

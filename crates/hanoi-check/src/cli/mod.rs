@@ -78,7 +78,7 @@ fn run(args: &Args) -> io::Result<ExitCode> {
     let candidates = candidate_names(args)?;
     let mut reader = Reader::new(open(args)?, &candidates)?;
     let task = task(args, &reader.notation.pegs)?;
-    let judgement = judge(|| reader.next_move(), task, args.disks)?;
+    let judgement = judge(|| reader.next_move(task), task, args.disks)?;
 
     let names = &reader.notation.pegs.names;
     let report = explain::report(&judgement, names, args.look.is_ascii());

@@ -37,10 +37,11 @@ pub(super) fn text(
         Some(0) => "disks count from 0 there, and from 1 here",
         Some(_) => "disks count from 1",
     };
+    let order = if reader.notation.from > reader.notation.to { ", goal first" } else { "" };
     let (example, names) = (reader.example.as_deref().unwrap_or_default(), names.join(", "));
     text += &line(
         "read:",
-        &format!("moves like `{example}`; pegs {names} from left to right; {disks}"),
+        &format!("moves like `{example}`{order}; pegs {names} from left to right; {disks}"),
     );
     for Skipped { line: number, text: quote, .. } in reader.skipped.iter().take(QUOTED_LINES) {
         text += &line("skipped:", &format!("what is no move on line {number}, `{quote}`"));

@@ -183,12 +183,18 @@ impl<R: Read> Lexer<R> {
         let rest = &self.buffer[self.position..];
         let first = u64::from(rest[0] - b'0');
         let (mut length, mut key) = (1, first);
-        while let Some(digit @ b'0'..=b'9') = rest.get(length).filter(|_| length < LONGEST - 2) {
+        while let Some(digit @ b'0'..=b'9') = rest.get(length).filter(|_| length < LONGEST - 4) {
             key = key.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
             length += 1;
         }
         if length == 2 && self.pairs == Pairs::Digits {
             (length, key) = (1, first);
+        }
+        // As in "the 1st disk".
+        if let [b's', b't', b' ', ..] | [b'n' | b'r', b'd', b' ', ..] | [b't', b'h', b' ', ..] =
+            rest[length..]
+        {
+            length += 2;
         }
         self.token(gap, has_space, (Shape::Number, key), length)
     }

@@ -3,10 +3,12 @@
 //! What repeats in a list is the wording, and what varies is the step number, the disk and the two
 //! pegs. The reader learns that from the start of the list, and then holds all of it to the same.
 
+mod column;
 mod lexer;
 mod notation;
 mod pattern;
 mod pegs;
+mod skipped;
 #[cfg(test)]
 mod tests;
 
@@ -18,8 +20,9 @@ use hanoi_towers::cli::refusal;
 
 pub(crate) use notation::Notation;
 pub(crate) use pegs::PegNames;
+pub(crate) use skipped::Skipped;
 
-use lexer::{Lexer, Shape, Token};
+use lexer::{Lexer, Token};
 use notation::Sample;
 
 /// The notation is learnt from this many bytes, so the moves must start within them.
@@ -37,13 +40,6 @@ pub(crate) struct Listed {
     pub line: u64,
 }
 
-/// Text before the first move or after the last, on one line.
-pub(crate) struct Skipped {
-    pub line: u64,
-    pub text: String,
-    tokens: Vec<Token>,
-}
-
 pub(crate) struct Reader<'a> {
     pub notation: Notation,
     /// The line of the first move, once it has been read.
@@ -52,6 +48,8 @@ pub(crate) struct Reader<'a> {
     skipped_tokens: usize,
     /// How many of `skipped` come before the first move.
     banners: usize,
+    /// The line of the latest move.
+    last_line: u64,
     lexer: Lexer<Box<dyn Read + 'a>>,
     /// The next tokens, which may be a move.
     window: Vec<Token>,
@@ -76,6 +74,7 @@ impl<'a> Reader<'a> {
             skipped,
             skipped_tokens: 0,
             banners: 0,
+            last_line: 0,
             lexer,
             window,
         })
@@ -83,7 +82,7 @@ impl<'a> Reader<'a> {
 
     /// Returns the next move, or `None` at the end. Whatever may be a damaged move is an error.
     #[inline]
-    pub fn next_move(&mut self) -> io::Result<Option<Listed>> {
+    pub fn next_move(&mut self, task: Move) -> io::Result<Option<Listed>> {
         while let Some(token) = self.lexer.next_token()? {
             self.window.push(token);
             if self.window.len() < self.notation.pattern.0.len() {
@@ -97,7 +96,8 @@ impl<'a> Reader<'a> {
         while !self.window.is_empty() {
             self.skip_token()?;
         }
-        match self.skipped.iter().find(|skipped| self.resembles_a_move(skipped)) {
+        let example = self.example.as_deref().unwrap_or_default();
+        match self.skipped.iter().find(|it| it.resembles_a_move(&self.notation, example, task)) {
             Some(Skipped { line, text, .. }) => Err(self.damaged(*line, text)),
             None => Ok(None),
         }
@@ -109,6 +109,9 @@ impl<'a> Reader<'a> {
         let first = &self.window[0];
         if self.example.is_none() {
             (self.example, self.banners) = (Some(self.lexer.quote(first)), self.skipped.len());
+            if let Some(prompt) = self.skipped.last_mut() {
+                prompt.is_beside_a_move = prompt.line == first.line;
+            }
         } else if let Some(Skipped { line, text, .. }) = self.skipped.get(self.banners) {
             return Err(self.damaged(*line, text));
         } else if first.gap.marks != pattern.0[0].0.marks {
@@ -122,6 +125,7 @@ impl<'a> Reader<'a> {
             .zip(*first_disk)
             .map(|(place, first)| self.window[place].key.saturating_add(1 - first));
         let listed = Listed { step, disk, line: self.window[*from].line };
+        self.last_line = listed.line;
         self.window.clear();
         Ok(listed)
     }
@@ -133,7 +137,12 @@ impl<'a> Reader<'a> {
             Some(skipped) if skipped.line == token.line => skipped.tokens.push(token),
             _ => {
                 let (line, text) = (token.line, self.lexer.quote(&token));
-                self.skipped.push(Skipped { line, text, tokens: vec![token] });
+                self.skipped.push(Skipped {
+                    line,
+                    text,
+                    tokens: vec![token],
+                    is_beside_a_move: line == self.last_line,
+                });
             }
         }
         self.skipped_tokens += 1;
@@ -143,24 +152,6 @@ impl<'a> Reader<'a> {
             }
             _ => Ok(()),
         }
-    }
-
-    /// Tells a damaged first or last move from a banner: it has a peg, and it is either a part of
-    /// a move or a whole one with one word wrong. A number alone is a count.
-    fn resembles_a_move(&self, Skipped { text, tokens, .. }: &Skipped) -> bool {
-        let Notation { pattern, pegs, .. } = &self.notation;
-        let is_word = |shape: &Shape| matches!(shape, Shape::Word(_));
-        let wording: Vec<Shape> =
-            pattern.0.iter().map(|&(_, shape)| shape).filter(is_word).collect();
-        let words: Vec<Shape> = tokens.iter().map(|token| token.shape).filter(is_word).collect();
-        let is_fragment = words.iter().all(|word| wording.contains(word))
-            && words.is_empty() == wording.is_empty()
-            && tokens.len() <= pattern.0.len()
-            && text.parse::<u64>().is_err();
-        let differences = tokens.iter().zip(&pattern.0).filter(|(token, it)| token.shape != it.1);
-        let is_near_miss =
-            tokens.len() == pattern.0.len() && tokens.len() > 2 && differences.count() == 1;
-        (is_fragment || is_near_miss) && tokens.iter().any(|token| pegs.peg(token.key).is_some())
     }
 
     #[cold]
@@ -174,6 +165,6 @@ impl<'a> Reader<'a> {
     fn damaged(&self, line: u64, text: &str) -> io::Error {
         let example = self.example.as_deref().unwrap_or_default();
         let tip = format!("mend or remove it; the moves are worded like `{example}`");
-        refusal(format!("line {line} is among the moves, but is not one: `{text}`"), tip)
+        refusal(format!("line {line} may be a damaged move: `{text}`"), tip)
     }
 }

@@ -38,7 +38,11 @@ impl Pattern {
 
     /// Returns each line as a pattern, since a list of one move repeats nothing.
     pub fn of_each_line(tokens: &[Token]) -> Vec<Pattern> {
-        let lines = tokens.chunk_by(|a, b| a.line == b.line).filter(|line| line.len() <= LONGEST);
+        let lines = tokens.chunk_by(|a, b| a.line == b.line).filter(|line| {
+            let is_bare_row = line.iter().all(|token| token.shape == Shape::Number)
+                && line[1..].windows(2).all(|pair| pair[0].gap == pair[1].gap);
+            line.len() <= if is_bare_row { 3 } else { LONGEST }
+        });
         lines.map(|line| Pattern(line.iter().map(|it| (it.gap, it.shape)).collect())).collect()
     }
 

@@ -16,7 +16,13 @@ type Triple = (u32, usize, usize);
 type Outcome = (&'static str, u32, Option<u64>);
 
 /// `#` is the step, `@` the disk, and `$` and `%` the pegs. Each has what goes between two moves.
-const WORDINGS: [(&str, &str); 30] = [
+const WORDINGS: [(&str, &str); 36] = [
+    ("[1] \"$ -> %\"", "\n"),
+    ("Move 1 disk from $ to %", "\n"),
+    ("Hanoi(3): move disk @ from $ to %", "\n"),
+    ("Move the @th disk from $ to %", "\n"),
+    ("Move disk @ to peg % from peg $", "\n"),
+    ("% <- $", "\n"),
     ("$ --> %", "\n"),
     ("$ %", "\n"),
     ("$->%", " "),
@@ -108,7 +114,8 @@ fn print(
 fn check(input: &[u8], disks: Option<u32>) -> Result<Outcome, String> {
     let mut reader = Reader::new(input, &PegNames::usual()).map_err(|error| error.to_string())?;
     let task = Move { from: Peg::Left, to: Peg::Right };
-    let judgement = judge(|| reader.next_move(), task, disks).map_err(|error| error.to_string())?;
+    let judgement =
+        judge(|| reader.next_move(task), task, disks).map_err(|error| error.to_string())?;
     let foul =
         if let Verdict::Illegal(foul) = judgement.verdict { Some(foul.number) } else { None };
     Ok((judgement.verdict.name(), judgement.puzzle.disks(), foul))
@@ -121,8 +128,9 @@ fn every_notation_is_read_from_one_disk_up() {
             for disks in [1, 2, 3, 5] {
                 let text = print(&solve(disks, 0, 2), wording, pegs, 1);
                 // One move shows too little for these: no repeats, and more than one reading.
-                let is_open =
-                    wording.0.contains('\n') || pegs[0] == "a" && wording.0.contains(" a ");
+                let is_open = wording.0.contains('\n')
+                    || wording.0.starts_with("#,")
+                    || pegs[0] == "a" && wording.0.contains(" a ");
                 if disks > 1 || !is_open {
                     assert_eq!(
                         check(text.as_bytes(), None),
@@ -136,10 +144,19 @@ fn every_notation_is_read_from_one_disk_up() {
 }
 
 #[test]
-fn pegs_run_together_or_in_one_row_are_read() {
-    for text in
-        ["AB AC BC", "ab\nac\nbc", "12 13 23", "1:AB\n2:AC\n1:BC", "A B A C B C", "1 2\r1 3\r2 3"]
-    {
+fn pegs_run_together_and_pegs_in_banners_are_read() {
+    for text in [
+        "AB AC BC",
+        "ab\nac\nbc",
+        "12 13 23",
+        "1:AB\n2:AC\n1:BC",
+        "A B A C B C",
+        "A -> BA -> CB -> C",
+        "01 02 12",
+        "A: [2, 1]\nB: []\nC: []\nA -> B\nA -> C\nB -> C\nA: []\nB: []\nC: [2, 1]",
+        "Moving 2 disks from A to C\nA B\nA C\nB C",
+        "1 2\r1 3\r2 3",
+    ] {
         assert_eq!(check(text.as_bytes(), None), Ok(("shortest", 2, None)), "{text}");
     }
 }
@@ -178,16 +195,20 @@ fn damage_and_ambiguity_are_refused_with_their_cause() {
     let moves = print(&solve(3, 0, 2), ("$ --> %", "\n"), PEGS[0], 1);
     let with = |old: &str, new: &str| moves.replacen(old, new, 1);
     for (text, cause) in [
-        (with("2 --> 1", "2 -->"), "line 5 is among the moves, but is not one: `2 -->`"),
-        (with("2 --> 1", "oops\x1b[2J\x07"), r"line 5 is among the moves, but is not one: `oops`"),
+        (with("2 --> 1", "2 -->"), "line 5 may be a damaged move: `2 -->`"),
+        (with("2 --> 1", "oops\x1b[2J\x07"), r"line 5 may be a damaged move: `oops`"),
         (with("2 --> 1", " --> "), "stray punctuation before the move on line 6"),
         (with("2 --> 1", "2 --> 7"), "line 5 has a peg that is not one of 1, 2, 3: `2 --> 7`"),
         (with("2 --> 1", "-2 --> 1"), "line 5 has a peg"),
-        (with("1 --> 3", "1 -> 3"), "line 1 is among"),
-        (format!("{moves}\n3 -->"), "line 8 is among"),
-        (format!("{moves} 2"), "line 7 is among"),
-        (format!("{moves}\n{}", "and so on\n".repeat(7000)), "line 8 is among"),
-        ("1,NaN,1\n2,0,2\n1,1,2\n3,0,1".into(), "line 1 is among"),
+        (with("1 --> 3", "1 -> 3"), "line 1 may be a damaged"),
+        (format!("{moves}\n3 -->"), "line 8 may be a damaged"),
+        (format!("{moves} 2"), "line 7 may be a damaged"),
+        (format!("{moves}\n{}", "and so on\n".repeat(7000)), "line 8 may be a damaged"),
+        ("1,NaN,1\n2,0,2\n1,1,2\n3,0,1".into(), "line 1 may be a damaged"),
+        (format!("{moves}\nMove disk 1 from 3 to 1"), "line 8 may be a damaged"),
+        ("A -> B\nMove A to B\nMove A to C\nMove B to C".into(), "line 1 may be a damaged"),
+        ("Moving 1 disks from A to C\nA B\n".into(), "move"),
+        ("Move disk 1 from A to CMove disk 1 from A to C".into(), "move"),
         ("1 2 1 3 2 3".into(), "unbroken row of numbers"),
         ("left\nright\nleft\nleft".into(), "directions"),
         ("1 left\n2 right\n1 left\n3 left".into(), "directions"),
@@ -255,6 +276,6 @@ proptest! {
             bytes.insert(place.index(bytes.len()), byte);
         }
         let message = check(&bytes, None).err().unwrap_or_default();
-        prop_assert!(!message.replace("\ntip", "").contains(char::is_control), "{:?}", message);
+        prop_assert!(!message.replace('\n', "").contains(char::is_control), "{:?}", message);
     }
 }

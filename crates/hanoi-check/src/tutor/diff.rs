@@ -6,7 +6,10 @@ use crate::Report;
 use crate::report::{WIDTH, excerpt};
 
 /// How many lines of each text are compared, starting just before the first difference.
-const WINDOW: usize = 3;
+const WINDOW: usize = 50;
+
+/// How many rows of the comparison are shown.
+const ROWS: usize = 5;
 
 impl Report {
     /// Adds a diff of the first lines in which `yours` differs from `right`.
@@ -22,7 +25,11 @@ impl Report {
         };
         let diff = StrComparison::new(&window(yours), &window(right)).to_string();
         // Its own heading speaks of "left" and "right", which would mean pegs here.
-        let rows = diff.lines().skip(1).collect::<Vec<&str>>().join("\n");
+        let mut rows: Vec<&str> = diff.lines().skip(1).collect();
+        if rows.len() > ROWS {
+            rows.splice(ROWS.., [" ..."]);
+        }
+        let rows = rows.join("\n");
         self.figure(format!("from line {}: < yours, > expected\n{rows}", skipped + 1))
     }
 }

@@ -33,7 +33,13 @@ pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
             let payload = info.payload();
             let text = payload.downcast_ref::<String>().map(String::as_str);
             let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-            let place = info.location().map(|at| format!("{}:{}", at.file(), at.line()));
+            let place = info.location().map(|at| {
+                match at.file().replace('\\', "/").contains("/library/") {
+                    // A line of Rust's own source would be no help.
+                    true => "a call of a standard function, such as `pow`".to_string(),
+                    false => format!("{}:{}", at.file(), at.line()),
+                }
+            });
             CAUGHT.set(Some(Panic { message: message.into(), place: place.unwrap_or_default() }));
         }));
     });
@@ -52,7 +58,8 @@ impl Panic {
         let Panic { message, place } = self;
         match message.strip_prefix("not yet implemented") {
             Some(task) => {
-                let task = task.strip_prefix(": ").unwrap_or("finish this part");
+                let task = task.strip_prefix(": ").filter(|it| it.starts_with(char::is_alphabetic));
+                let task = task.unwrap_or("replace the whole `todo!(...)` with your answer");
                 Report::new(Mistake::NotStarted, format!("your task is to {}", excerpt(task, 200)))
                     .fact(format!("Write your code in place of the `todo!()` at {place}."))
             }

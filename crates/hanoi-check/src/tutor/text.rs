@@ -77,6 +77,10 @@ fn judge_text(n: u32, pegs: Pegs, text: &Result<String, Panic>) -> Result<(), Re
         return Ok(());
     }
     let headline = match read_moves(text).map(|moves| judge(n, pegs, &Ok(moves))) {
+        Some(Err(facts)) if text.is_empty() => {
+            let fact = "It returns the empty text. Moves that it only prints don't count.";
+            return Err(facts.fact(fact).diff(text, &right));
+        }
         Some(Err(facts)) => return Err(facts.diff(text, &right)),
         Some(Ok(())) => "the moves are right, but not written as the task asks",
         None => "the text can't be read as moves from one numbered peg to another",

@@ -122,7 +122,13 @@ impl Run {
                 }
                 (Event::Take { tower: Some(from), size: None }, None) => {
                     let rule = format!("peg {} has no disk to take", peg(from));
-                    return Err(illegal_move(moves.len() + 1, "a take", &rule, &towers, None));
+                    return Err(illegal_move(
+                        moves.len() + 1,
+                        &format!("from peg {}", peg(from)),
+                        &rule,
+                        &towers,
+                        None,
+                    ));
                 }
                 (Event::Take { tower: Some(from), size: Some(size) }, None) => {
                     hand = Some((from, size));

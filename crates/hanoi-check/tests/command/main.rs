@@ -110,6 +110,15 @@ fn ending_on_the_middle_peg_names_the_flag_for_that() {
 }
 
 #[test]
+fn mistake_is_named_in_a_legal_list_too() {
+    // The base case is at two disks, and makes one move: the right moves for one disk fewer.
+    let too_few = hanoi_string::hanoi(3, 1, 3, 2);
+    assert_eq!(object("--disks 4", &too_few)["mistakes"], json!(["base-case"]));
+    // There is no second call.
+    assert_eq!(object("--disks 4", "1 2\n1 3\n1 2\n1 3")["mistakes"][0], "missing-step");
+}
+
+#[test]
 fn nothing_is_guessed_about_a_list_that_fits_no_mistake() {
     let mut slip = hanoi_string::hanoi(4, 1, 3, 2);
     slip.replace_range(40..47, "1 --> 3");

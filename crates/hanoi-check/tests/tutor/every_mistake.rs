@@ -18,9 +18,13 @@ use crate::names;
 struct Program {
     /// The size at which it stops, and the pegs of the move that it makes there, if any.
     base: Option<(u32, String)>,
+    /// The base case has `<=`, and not `==`.
+    or_less: bool,
+    /// It starts with `if n == 0 { return }`.
+    skips_zero: bool,
     /// A call is made only for at least this many disks.
     guards: [u32; 2],
-    fewer: [u32; 2],
+    smaller: [Smaller; 2],
     calls: [String; 2],
     middle: String,
     order: String,
@@ -31,7 +35,9 @@ impl Program {
         Program {
             base: base.map(|(size, pegs)| (size, pegs.into())),
             guards: [guard; 2],
-            fewer: [1; 2],
+            smaller: [|n| n.checked_sub(1); 2],
+            or_less: false,
+            skips_zero: false,
             calls: ["fht".into(), "htf".into()],
             middle: "ft".into(),
             order: "1m2".into(),
@@ -44,7 +50,11 @@ impl Program {
             b"fth".iter().position(|&it| it == name).map_or_else(|| name - b'0', |at| pegs[at])
         };
         let values = |names: &str| names.bytes().map(value).collect::<Vec<u8>>();
-        if let Some((_, names)) = self.base.as_ref().filter(|(size, _)| *size == n) {
+        if self.skips_zero && n == 0 {
+            return Some(());
+        }
+        let is_reached = |(size, _): &&(u32, String)| n == *size || self.or_less && n < *size;
+        if let Some((_, names)) = self.base.as_ref().filter(is_reached) {
             moves.extend(values(names).chunks(2).map(|pair| (pair[0], pair[1])));
             return Some(());
         }
@@ -53,7 +63,7 @@ impl Program {
                 None => moves.push((values(&self.middle)[0], values(&self.middle)[1])),
                 Some(call) if n >= self.guards[call] => {
                     let pegs = values(&self.calls[call]).try_into().unwrap();
-                    self.run(n.checked_sub(self.fewer[call])?, pegs, moves)?;
+                    self.run(self.smaller[call](n)?, pegs, moves)?;
                 }
                 Some(_) => {}
             }
@@ -91,6 +101,7 @@ impl Program {
     }
 }
 
+type Smaller = fn(u32) -> Option<u32>;
 type Behaviour = Vec<Option<Vec<(u8, u8)>>>;
 type Mutants = Vec<(&'static str, Program)>;
 
@@ -146,7 +157,15 @@ fn peg_and_order_mistakes(right: &Program, alphabet: &str) -> Mutants {
 fn size_mistakes(right: &Program) -> Mutants {
     let mut all = Mutants::new();
     for (call, name) in ["first-call", "second-call"].into_iter().enumerate() {
-        all.extend([2, 3].map(|fewer| (name, mutate(right, |it| it.fewer[call] = fewer))));
+        let wrong: [Smaller; 4] =
+            [|n| n.checked_sub(2), |n| n.checked_sub(3), |n| Some(n / 2), |_| Some(1)];
+        // With a base case at 0, the last would overflow this process's stack.
+        let count = if matches!(right.base, Some((0, _))) { 3 } else { 4 };
+        all.extend(
+            wrong[..count]
+                .iter()
+                .map(|&wrong| (name, mutate(right, |it| it.smaller[call] = wrong))),
+        );
     }
     let sizes: Vec<Program> = match right.base.clone() {
         Some((right_size, pegs)) => (0..=3)
@@ -176,6 +195,14 @@ fn check_all(alphabet: &str, examine: fn(&Program) -> Result<(), Report>) -> usi
         mutants.extend(peg_and_order_mistakes(&right, alphabet));
         mutants.extend(size_mistakes(&right));
     }
+    // These differ from the forms above only when a call goes to the wrong size.
+    let [base_at_one, _, guarded] = right_forms();
+    mutants.extend(size_mistakes(&mutate(&base_at_one, |it| it.or_less = true)));
+    mutants.extend(size_mistakes(&mutate(&base_at_one, |it| it.skips_zero = true)));
+    mutants.extend(size_mistakes(&mutate(&guarded, |it| it.skips_zero = true)));
+    let right = base_at_one.behaviour();
+    mutants.retain(|(_, program)| program.behaviour() != right);
+
     let mut ties: HashMap<Behaviour, BTreeSet<String>> = HashMap::new();
     let calls_swapped = mutate(&right_forms()[0], |it| it.calls.reverse());
     ties.insert(calls_swapped.behaviour(), ["first-call".into(), "second-call".into()].into());
@@ -183,7 +210,6 @@ fn check_all(alphabet: &str, examine: fn(&Program) -> Result<(), Report>) -> usi
         ties.entry(program.behaviour()).or_default().insert(name.to_string());
     }
 
-    let right = right_forms()[0].behaviour();
     for (_, program) in &mutants {
         let behaviour = program.behaviour();
         let first_wrong = behaviour.iter().zip(&right).find(|(its, right)| its != right);
@@ -207,12 +233,12 @@ fn lecture_1_has_514_mistakes_of_pegs_and_order_and_lecture_2_has_32() {
 
 #[test]
 fn every_single_mistake_in_a_string_recursion_is_named() {
-    assert_eq!(check_all("fth123", Program::examine_as_text), 1498);
+    assert_eq!(check_all("fth123", Program::examine_as_text), 1543);
 }
 
 #[test]
 fn every_single_mistake_in_a_recursion_on_towers_is_named() {
-    assert_eq!(check_all("fth", Program::examine_on_towers), 130);
+    assert_eq!(check_all("fth", Program::examine_on_towers), 175);
 }
 
 #[test]
