@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{BenchmarkId, Criterion, Throughput};
 use hanoi_towers::Tower;
 
 fn string(disks: u32) {
@@ -58,12 +58,12 @@ fn twenty_disks(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default()
+fn main() {
+    let mut criterion = Criterion::default()
         .sample_size(20)
         .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2));
-    targets = doubling, twenty_disks
+        .measurement_time(Duration::from_secs(2))
+        .configure_from_args();
+    doubling(&mut criterion);
+    twenty_disks(&mut criterion);
 }
-criterion_main!(benches);

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use hanoi_towers::{Peg, Puzzle};
 use hanoi_viz::Step;
 
@@ -14,5 +14,6 @@ fn one_step_of_64_disks(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, one_step_of_64_disks);
-criterion_main!(benches);
+fn main() {
+    one_step_of_64_disks(&mut Criterion::default().configure_from_args());
+}

@@ -56,7 +56,8 @@ impl Student {
     }
 
     fn copy_exercises(&self) {
-        let crates = format!("{:?}", course().join("crates"));
+        // A JSON string is also a TOML string.
+        let crates = serde_json::to_string(&course().join("crates")).unwrap();
         let manifest =
             read("exercises/Cargo.toml").replace("\"../crates", crates.trim_end_matches('"'));
         self.write("Cargo.toml", &manifest);

@@ -6,7 +6,6 @@ use std::time::SystemTime;
 
 use assert_cmd::Command;
 use pretty_assertions::assert_eq;
-use serde_json::Value;
 
 use crate::copy::{course, handout, read, refused, solution, stdout, tool, write};
 
@@ -214,7 +213,7 @@ fn gradescopes_scripts_grade_a_submission_in_gradescopes_layout() {
         Command::new(autograder.join(script)).current_dir(autograder).assert().success();
     }
 
-    let results: Value =
+    let results: serde_json::Value =
         serde_json::from_str(&read(autograder.join("results/results.json"))).unwrap();
     let [wrong, right] = [0, 1].map(|index| &results["tests"][index]);
     assert_eq!((&results["score"], &wrong["number"]), (&1.into(), &"4".into()));
