@@ -119,6 +119,19 @@ fn mistake_is_named_in_a_legal_list_too() {
 }
 
 #[test]
+fn each_wrong_place_is_put_into_words() {
+    // Three disks each, with one place of the recursion changed.
+    for (list, words) in [
+        ("CA AB BC AC AB BC CA", "its base case were wrong"),
+        ("AC BA CB CA BA CB AC", "the move between its two calls had wrong pegs"),
+        ("AC AB CA AC BC BA CB", "its second call had wrong arguments"),
+        ("AC", "not all of its three steps counted"),
+    ] {
+        says("--disks 3", list, 1, words);
+    }
+}
+
+#[test]
 fn nothing_is_guessed_about_a_list_that_fits_no_mistake() {
     let mut slip = hanoi_string::hanoi(4, 1, 3, 2);
     slip.replace_range(40..47, "1 --> 3");

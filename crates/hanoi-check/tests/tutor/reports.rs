@@ -99,11 +99,11 @@ fn other_wording_is_format_unless_the_moves_are_wrong_too() {
 #[test]
 fn table_of_small_answers_gets_the_plain_facts() {
     let table =
-        |n: u32, fr: u8, to: u8, h: u8| recurse(RIGHT, if n < 9 { n } else { 0 }, [fr, to, h]);
+        |n: u32, fr: u8, to: u8, h: u8| recurse(RIGHT, if n < 10 { n } else { 0 }, [fr, to, h]);
     says(
         Exam::default().check_text("hanoi", &table),
         &["unsolved"],
-        &["no move is made", "[9, 8, 7"],
+        &["no move is made", "[10, 9, 8"],
     );
 }
 
@@ -208,4 +208,44 @@ fn wrong_answer_for_no_disks_is_zero_disks() {
         &["returns 1, and not 0"],
     );
     says(Exam::default().check_no_disks("count(0)", || todo!(), 0), &["not-started"], &[]);
+}
+
+#[test]
+fn one_move_too_many_is_too_long() {
+    let detour = |n: u32, fr: u8, to: u8, h: u8| match n {
+        1 => vec![(fr, h), (h, to)],
+        _ => vec![(fr, to); 2],
+    };
+    let report = Exam::default().check_moves("moves", &detour);
+    says(report, &["too-long"], &["in 2 moves and not 1"]);
+
+    let on_towers = Exam::default().check_towers("hanoi", &|n, src, spr, dst| {
+        spr.place_ring(src.take_ring()?)?;
+        hanoi_towers::hanoi(n, spr, src, dst).map(|()| assert_eq!(n, 1))
+    });
+    says(on_towers, &["too-long"], &["in 2 moves and not 1"]);
+}
+
+#[test]
+fn skipping_past_the_base_case_is_endless_recursion_when_either_call_could_be_to_blame() {
+    let verdict = Exam::default().check_text("hanoi", &|n, fr, to, h| match n {
+        1 => recurse(RIGHT, 1, [fr, to, h]),
+        _ => panic!("attempt to subtract with overflow"),
+    });
+    says(verdict, &["endless-recursion"], &["went below 0"]);
+}
+
+#[test]
+fn report_on_towers_quotes_the_call_in_lecture_2s_order_and_names_the_missing_step() {
+    fn solve(n: u32, [src, spr, dst]: [&mut Tower; 3], flaw: &str) -> Result<(), RuleError> {
+        if n > 1 && flaw == "unchanged pegs" {
+            solve(n - 1, [src, spr, dst], flaw)?;
+        }
+        dst.place_ring(src.take_ring()?)?;
+        if n > 1 { solve(n - 1, [spr, src, dst], flaw) } else { Ok(()) }
+    }
+    let check =
+        |flaw: &str| Exam::default().check_towers("hanoi", &|n, a, b, c| solve(n, [a, b, c], flaw));
+    says(check("unchanged pegs"), &["first-call"], &["its first call passed (src, spr, dst)"]);
+    says(check("no first call"), &["missing-step"], &["its first call were missing"]);
 }
