@@ -190,3 +190,24 @@ pub(super) fn with_picture(report: Report, towers: &[Tower], disk: Option<u32>) 
         None => picture,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_can_be_stepped_through_only_for_the_usual_puzzle() {
+        let kept = |rules: Rules, moves: &[RawMove]| rules.evidence(moves).map(|it| it.moves.len());
+        let moves = [(1, 2), (1, 2), (1, 4)];
+        assert_eq!(kept(Rules::tower(2, 1, 3), &moves), Some(2));
+        assert_eq!(kept(Rules::tower(2, 1, 3), &[]), None);
+        for unusual in [
+            Rules::tower(2, 3, 3),
+            Rules::position(&[1, 2], 3),
+            Rules::tower(2, 1, 3).with_four_pegs(),
+            Rules::tower(2, 1, 3).only("never back", |from, to| from < to),
+        ] {
+            assert_eq!(kept(unusual, &moves), None);
+        }
+    }
+}
