@@ -1,7 +1,7 @@
 //! A patient tutor for `cargo test`.
 //!
 //! An exercise has one test, which hands [`examine`] a function. That function calls the student's
-//! code through an [`Exam`], smallest input first, and returns a [`Report`](crate::Report) for the
+//! code through an [`Exam`], smallest input first, and returns a [`Report`] for the
 //! first call that goes wrong.
 //!
 //! ```no_run

@@ -97,6 +97,14 @@ fn other_wording_is_format_unless_the_moves_are_wrong_too() {
 }
 
 #[test]
+fn empty_text_and_a_stray_digit_are_explained() {
+    let printing = on_text((|_, _| String::new(), RIGHT.1, RIGHT.2));
+    says(printing, &["missing-step"], &["Moves that it only prints don't count"]);
+    let stray = on_text((|fr, to| format!("{fr}{to}{fr}{to}7"), RIGHT.1, RIGHT.2));
+    says(stray, &["format"], &["can't be read"]);
+}
+
+#[test]
 fn table_of_small_answers_gets_the_plain_facts() {
     let table =
         |n: u32, fr: u8, to: u8, h: u8| recurse(RIGHT, if n < 10 { n } else { 0 }, [fr, to, h]);
