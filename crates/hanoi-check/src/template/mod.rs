@@ -137,17 +137,12 @@ impl Template {
     };
 
     /// The right programs that students write. They all make the same moves, but the same fault
-    /// shows differently in each.
-    const RIGHT_FORMS: [Template; 6] = [
+    /// shows differently in each. Other forms, such as `n <= 1`, behave like one of these.
+    const RIGHT_FORMS: [Template; 4] = [
         Template::BASE_AT_ONE,
         Template::BASE_AT_ZERO,
         Template::GUARDED,
         Template { skips_zero: true, ..Template::BASE_AT_ONE },
-        Template { skips_zero: true, ..Template::GUARDED },
-        Template {
-            base: Some(Base { size: 1, or_less: true, step: Some([Arg::From, Arg::To]) }),
-            ..Template::BASE_AT_ONE
-        },
     ];
 
     fn run(

@@ -196,7 +196,8 @@ fn check_all(alphabet: &str, examine: fn(&Program) -> Result<(), Report>) -> usi
         mutants.extend(size_mistakes(&right));
     }
     // These differ from the forms above only when a call goes to the wrong size.
-    let [base_at_one, _, guarded] = right_forms();
+    let [base_at_one, base_at_zero, guarded] = right_forms();
+    mutants.extend(size_mistakes(&mutate(&base_at_zero, |it| it.or_less = true)));
     mutants.extend(size_mistakes(&mutate(&base_at_one, |it| it.or_less = true)));
     mutants.extend(size_mistakes(&mutate(&base_at_one, |it| it.skips_zero = true)));
     mutants.extend(size_mistakes(&mutate(&guarded, |it| it.skips_zero = true)));
@@ -233,12 +234,12 @@ fn lecture_1_has_514_mistakes_of_pegs_and_order_and_lecture_2_has_32() {
 
 #[test]
 fn every_single_mistake_in_a_string_recursion_is_named() {
-    assert_eq!(check_all("fth123", Program::examine_as_text), 1543);
+    assert_eq!(check_all("fth123", Program::examine_as_text), 1552);
 }
 
 #[test]
 fn every_single_mistake_in_a_recursion_on_towers_is_named() {
-    assert_eq!(check_all("fth", Program::examine_on_towers), 175);
+    assert_eq!(check_all("fth", Program::examine_on_towers), 184);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn swapped_calls_are_given_as_a_tie() {
 fn mixed_up_lectures_are_the_wrong_goal() {
     let verdict =
         Exam::default().check_text("hanoi", &|n, fr, h, to| recurse(RIGHT, n, [fr, to, h]));
-    says(verdict, &["wrong-goal"], &["The two lectures order their pegs differently"]);
+    says(verdict, &["wrong-goal"], &["took the spare peg for the goal", "The two lectures order"]);
 }
 
 #[test]
@@ -145,7 +145,28 @@ fn function_for_one_size_has_its_wrong_step_named() {
 #[test]
 fn shortcuts_on_towers_fail() {
     type Solver = fn(u32, &mut Tower, &mut Tower, &mut Tower) -> Result<(), RuleError>;
-    let cases: [(Solver, &str, &str); 8] = [
+    let cases: [(Solver, &str, &str); 11] = [
+        (
+            |_, src, _, dst| dst.place_ring(Ring::new(src.take_ring()?.size() + 1)),
+            "shortcut",
+            "a ring 2 is placed",
+        ),
+        (
+            |_, src, spr, dst| {
+                mem::swap(src, spr);
+                dst.place_ring(spr.take_ring()?)
+            },
+            "shortcut",
+            "without a take and a place",
+        ),
+        (
+            |_, src, spr, dst| {
+                dst.place_ring(src.take_ring()?)?;
+                spr.take_ring().map(drop)
+            },
+            "illegal-move",
+            "move 2, from peg 2, breaks",
+        ),
         (
             |_, src, _, dst| {
                 mem::swap(src, dst);
