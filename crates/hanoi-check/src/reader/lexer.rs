@@ -15,6 +15,9 @@ const HISTORY: usize = 8 << 10;
 /// A longer word or colour code is cut here, so the lexer never needs to see further ahead.
 const LONGEST: usize = 64;
 
+/// The most bytes after a token that can decide where it ends, as in `AB` and a three-byte letter.
+const LOOKAHEAD: usize = 4;
+
 /// 2⁶⁴ over the golden ratio. Multiplying by it spreads any change into the top bits.
 const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -47,7 +50,7 @@ impl Gap {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token {
     pub gap: Gap,
     pub shape: Shape,
@@ -70,6 +73,8 @@ pub(super) enum Pairs {
 #[derive(Clone, Copy)]
 struct Memo {
     bytes: u128,
+    /// The bits of `bytes` that decide the token. A step number after them may be anything.
+    mask: u128,
     length: usize,
     token: Token,
 }
@@ -83,7 +88,7 @@ pub(super) struct Lexer<R> {
     pairs: Pairs,
     /// The keys of the words that name pegs.
     names: Vec<u64>,
-    /// Indexed by ten bits of a hash of the bytes.
+    /// Indexed by ten bits of a hash of the first eight bytes.
     memos: Vec<Option<Memo>>,
 }
 
@@ -107,11 +112,11 @@ impl<R: Read> Lexer<R> {
     pub fn next_token(&mut self) -> io::Result<Option<Token>> {
         let Some(&bytes) = self.buffer[self.position..].first_chunk() else { return self.scan() };
         let bytes = u128::from_le_bytes(bytes);
-        let mixed = (bytes as u64).wrapping_mul(MIXER) ^ (bytes >> 64) as u64;
-        let slot = (mixed.wrapping_mul(MIXER) >> 54) as usize;
+        let slot = ((bytes as u64).wrapping_mul(MIXER) >> 54) as usize;
         let (line, offset) = (self.line, self.offset());
 
-        if let Some(memo) = self.memos[slot].as_ref().filter(|memo| memo.bytes == bytes) {
+        if let Some(memo) = self.memos[slot].as_ref().filter(|it| (it.bytes ^ bytes) & it.mask == 0)
+        {
             (self.position, self.line) = (self.position + memo.length, line + memo.token.line);
             return Ok(Some(Token {
                 line: self.line,
@@ -121,10 +126,10 @@ impl<R: Read> Lexer<R> {
         }
         let Some(token) = self.scan()? else { return Ok(None) };
         let length = (self.offset() - offset) as usize;
-        // Finding a token's end takes a look at up to five more bytes, which must be among these.
-        if length + 5 <= size_of::<u128>() && offset > 0 {
+        if length + LOOKAHEAD <= size_of::<u128>() && offset > 0 {
             let token = Token { line: token.line - line, offset: token.offset - offset, ..token };
-            self.memos[slot] = Some(Memo { bytes, length, token });
+            let mask = u128::MAX >> (8 * (size_of::<u128>() - length - LOOKAHEAD));
+            self.memos[slot] = Some(Memo { bytes, mask, length, token });
         }
         Ok(Some(token))
     }
@@ -288,4 +293,29 @@ fn colour_code_length(bytes: &[u8]) -> usize {
 #[inline]
 fn hash(so_far: u64, letter: char) -> u64 {
     (so_far ^ u64::from(letter)).wrapping_mul(0x100_0000_01b3)
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::{Lexer, Pairs, tokens};
+
+    #[test]
+    fn a_remembered_token_is_the_one_that_a_scan_finds() {
+        // Each text has tokens that start alike, and that only the bytes after them tell apart.
+        // `ℂ` is a letter and `℃` is not, and they differ in the last of their three bytes.
+        let ends = ["", " ", "1", "B", "st ", "st.", "é", "→", "℃", "ℂ", "B℃", "Bℂ"];
+        for start in ["A", "AB", "1", "12", "-1", "disk"] {
+            for spaces in 1..=12 {
+                let text = ends.map(|end| format!("\n{:spaces$}{start}{end} x", "")).concat();
+                let text = text.repeat(3);
+                for pairs in [Pairs::None, Pairs::Letters, Pairs::Digits] {
+                    let mut lexer = Lexer::new(text.as_bytes(), pairs, &[]);
+                    let scanned: Vec<_> = std::iter::from_fn(|| lexer.scan().unwrap()).collect();
+                    assert_eq!(tokens(text.as_bytes(), pairs, &[]).unwrap(), scanned);
+                }
+            }
+        }
+    }
 }
