@@ -1,4 +1,4 @@
-"""Tries the HTML export in headless Chromium. Usage: browser_test.py PATH_TO_HANOI_VIZ"""
+"""Tries the HTML export in headless Chromium. Usage: browser_test.py FOLDER_OF_THE_BINARIES"""
 
 import json
 import os
@@ -15,7 +15,24 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
-HANOI_VIZ = sys.argv.pop(1)
+BINARIES = Path(sys.argv.pop(1))
+HANOI_VIZ = BINARIES / "hanoi-viz"
+PHONES = [(390, 664), (360, 640), (375, 553)]
+
+# Steps through the page, and returns what is out of view, or hidden behind something, at any step.
+HIDDEN_PARTS = """
+    const hidden = [];
+    for (let step = 0; step <= last; step++) {
+      const parts = "#source [aria-current], #frames [aria-current], figure svg, .pegs, nav > :not([hidden])";
+      for (const part of document.querySelectorAll(parts)) {
+        const box = part.getBoundingClientRect();
+        const isOnTop = (y) => part.contains(document.elementFromPoint(box.x + box.width / 2, y));
+        if (box.height < 14 || !isOnTop(box.top + 2) || !isOnTop(box.bottom - 2)) hidden.push([step, part.textContent]);
+      }
+      document.querySelector("[data-key=ArrowRight]").click();
+    }
+    return hidden;
+"""
 
 
 class Page(unittest.TestCase):
@@ -38,7 +55,8 @@ class Page(unittest.TestCase):
 
     def open(self, args, fragment="", size=(1280, 720)):
         path = self.folder / "page.html"
-        subprocess.run([HANOI_VIZ, *args.split(), "--format", "html", "-o", path], check=True)
+        program = BINARIES / "hanoi-course" if args.startswith("walk") else HANOI_VIZ
+        subprocess.run([program, *args.split(), "--format", "html", "-o", path], check=True)
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         self.browser.get("about:blank")
@@ -81,7 +99,7 @@ class Page(unittest.TestCase):
     def test_buttons_work_and_leave_space_to_the_clicker(self):
         self.open("2 --lesson string")
         self.browser.find_element(By.CSS_SELECTOR, "[data-key=e]").click()
-        self.assertIn(r'"1 --> 2\n1 --> 3\n2 --> 3\n"', self.text("#narration"))
+        self.assertEqual(self.text("#strings"), "help_sol1\n1 --> 2\nmy_move\n1 --> 3\nhelp_sol2\n2 --> 3")
         self.browser.find_element(By.CSS_SELECTOR, "[data-key=s]").click()
         self.press(" ")
         self.assertTrue(self.browser.current_url.endswith("#step-1"))
@@ -97,15 +115,68 @@ class Page(unittest.TestCase):
         WebDriverWait(self.browser, 60).until(lambda _: self.text("#play") == "Play")
         self.assertIn("This call is done", self.text("#narration"))
 
-    def test_it_fits_a_phone_and_a_projector(self):
-        for lesson in ["string", "towers"]:
-            for size, may_scroll_down in [((360, 740), True), ((1024, 768), False), ((1920, 1080), False)]:
-                self.open("4 --lesson " + lesson, size=size)
-                self.press("mmm")
-                width, height = self.browser.execute_script(
-                    "return [document.body.scrollWidth, document.body.scrollHeight]")
-                self.assertLessEqual(width, size[0], (lesson, size))
-                self.assertTrue(may_scroll_down or height <= size[1], (lesson, size, height))
+    def test_line_call_and_towers_are_in_view_at_every_step(self):
+        for args in ["4 --lesson string", "4", "walk --source docs/broken/pegs-unchanged.rs --disks 3"]:
+            for size in PHONES + [(910, 433), (1024, 768), (1920, 1080)]:
+                self.open(args, size=size)
+                self.assertEqual(self.browser.execute_script(HIDDEN_PARTS), [], (args, size))
+                page = self.browser.execute_script("return [document.body.scrollWidth, document.body.scrollHeight]")
+                self.assertEqual(tuple(page), size, args)
+
+    def test_lesson_1s_join_is_shown_whole(self):
+        moves = subprocess.check_output([BINARIES / "hanoi-string", "4"], text=True).splitlines()
+        for size in PHONES + [(1920, 1080)]:
+            self.open("4 --lesson string", size=size)
+            self.press("e")
+            self.assertEqual([line for line in self.text("#strings").splitlines() if "-->" in line], moves)
+            cut_off = "const pane = byId('strings'); return pane.scrollHeight - pane.clientHeight"
+            self.assertLessEqual(self.browser.execute_script(cut_off), 1, size)
+
+    def test_pegs_labels_stay_readable_for_64_disks(self):
+        for size in [(375, 553), (1920, 1080)]:
+            self.open("64 --depth 2", size=size)
+            self.assertGreaterEqual(self.browser.find_element(By.CSS_SELECTOR, ".pegs b").size["height"], 14)
+
+    def test_box_lets_the_clicker_go_and_has_a_button(self):
+        self.open("3")
+        for number, key in enumerate([Keys.ESCAPE, Keys.ENTER], start=1):
+            self.press("g", key, " ")
+            self.assertTrue(self.browser.current_url.endswith(f"#step-{number}"))
+        self.press("g", Keys.PAGE_DOWN, " ")
+        self.assertTrue(self.browser.current_url.endswith("#step-4"))
+        self.press("g", "5")
+        self.browser.find_element(By.ID, "submit").click()
+        self.assertIn("move 5 of 7", self.text("h1"))
+
+    def test_help_explains_the_words_and_undo_takes_a_jump_back(self):
+        self.open("4")
+        self.press("ooo")
+        self.browser.find_element(By.CSS_SELECTOR, "[data-key=Backspace]").click()
+        self.assertIn("move 0 of 15", self.text("h1"))
+        self.press("?")
+        for words in ["spr is the spare", "Runs a whole call", "Finishes the running call"]:
+            self.assertIn(words, self.text("#help"))
+
+    def test_quiz_asks_before_it_shows(self):
+        self.open("3")
+        self.press("z   ")
+        self.assertIn("What is the next call?", self.text("#narration"))
+        self.press("2 1 3 2", Keys.ENTER)
+        self.assertIn("Right: hanoi(2, src=1, spr=3, dst=2)", self.text("#narration"))
+        self.press("m", "12", Keys.ENTER)
+        self.assertIn("Not 12: it is 1 --> 3. You have 1 of 2", self.text("#narration"))
+        self.press("m", Keys.PAGE_DOWN)
+        self.assertIn("move 2 of 7", self.text("h1"))
+
+    def test_students_page_goes_to_the_bug_and_keeps_their_text_as_text(self):
+        source = self.folder / "answer.rs"
+        comment = "// </script><img src=x onerror=alert(1)>"
+        source.write_text(Path("docs/broken/second-call.rs").read_text() + comment)
+        self.open(f"walk --source {source}")
+        self.browser.find_element(By.CSS_SELECTOR, "[data-key=x]").click()
+        self.assertIn("hanoi(n - 1, spr, dst, src)", self.text("#source [aria-current]"))
+        self.assertIn("error[second-call]", self.text("#narration"))
+        self.assertIn(comment, self.browser.find_element(By.ID, "source").get_attribute("textContent"))
 
     def test_it_asks_for_nothing_but_itself(self):
         self.open("3")

@@ -30,17 +30,23 @@ impl Course {
     /// Looks in the current folder, and in those around it.
     pub fn find() -> io::Result<Course> {
         let here = env::current_dir()?;
-        let is_course = |folder: &&Path| {
-            folder.join("exercises/Cargo.toml").is_file()
-                && folder.join("crates/hanoi-check").is_dir()
-        };
         let not_found = || {
             let tip =
                 "go to the course's folder, which holds `exercises` and `crates`, and try again";
             refusal("this folder is not inside a copy of the course", tip)
         };
-        let root = here.ancestors().find(is_course).ok_or_else(not_found)?.to_path_buf();
+        Course::at(here.ancestors().find(|folder| Course::is_at(folder)).ok_or_else(not_found)?)
+    }
 
+    pub fn is_at(folder: &Path) -> bool {
+        // An update that was killed may have got no further than putting the old crates aside.
+        let has_crates = ["crates/hanoi-check", "backups/crates-1"]
+            .iter()
+            .any(|name| folder.join(name).is_dir());
+        has_crates && folder.join("exercises/Cargo.toml").is_file()
+    }
+
+    pub fn at(root: &Path) -> io::Result<Course> {
         let mut exercises = Vec::new();
         for entry in fs::read_dir(root.join("exercises"))? {
             let (name, folder) = entry.map(|entry| (entry.file_name(), entry.path()))?;
@@ -53,7 +59,7 @@ impl Course {
             let tip = "copy the course again, and include the files whose names start with a dot";
             return Err(refusal(format!("no folder in `exercises` has its {STUB}"), tip));
         }
-        Ok(Course { root, exercises })
+        Ok(Course { root: root.to_path_buf(), exercises })
     }
 
     /// Returns the exercise for `4`, `04`, `string` or `04-string`, also at the end of a path.
@@ -62,20 +68,74 @@ impl Course {
         let is_wanted = |exercise: &&Exercise| {
             let title = exercise.name.split_once('-').map_or("", |(_, title)| title);
             let is_number = format!("{wanted:0>2}") == exercise.number();
-            is_number || [&exercise.name, title].iter().any(|it| it.eq_ignore_ascii_case(&wanted))
+            is_number
+                || [&exercise.name, title].iter().any(|name| name.eq_ignore_ascii_case(&wanted))
         };
         self.exercises.iter().find(is_wanted).ok_or_else(|| {
-            let names: Vec<&str> = self.exercises.iter().map(|it| it.name.as_str()).collect();
+            let names: Vec<&str> =
+                self.exercises.iter().map(|exercise| exercise.name.as_str()).collect();
             let tip = format!("give the number or the name of one of these: {}", names.join(", "));
             refusal(format!("there is no exercise {text:?}"), tip)
         })
     }
 
+    /// Puts the exercises in the order in which a student takes them: the optional ones last.
+    pub fn in_students_order(mut self) -> Course {
+        self.exercises.sort_by_key(Exercise::is_optional);
+        self
+    }
+
+    /// Returns the exercise whose folder the user is in.
+    pub fn exercise_here(&self) -> Option<&Exercise> {
+        let here = env::current_dir().ok()?;
+        self.exercises.iter().find(|exercise| here.starts_with(&exercise.folder))
+    }
+
+    /// Returns the exercises that `answer` has all the functions of, but for those that are only a
+    /// part of another: an answer to 02 has the function of 01 too.
+    pub fn exercises_defined_by(&self, answer: &str) -> Vec<&Exercise> {
+        let defined = functions(answer);
+        let mut found: Vec<(&Exercise, Vec<String>)> = Vec::new();
+        for exercise in &self.exercises {
+            let wanted = functions(&exercise.stub().unwrap_or_default());
+            if !wanted.is_empty() && wanted.iter().all(|function| defined.contains(function)) {
+                found.push((exercise, wanted));
+            }
+        }
+        let is_part = |wanted: &[String]| {
+            found.iter().any(|(_, other)| {
+                other.len() > wanted.len() && wanted.iter().all(|function| other.contains(function))
+            })
+        };
+        found.iter().filter(|(_, wanted)| !is_part(wanted)).map(|&(exercise, _)| exercise).collect()
+    }
+
     /// Returns the named exercises in the course's order, or all of them if none is named.
     pub fn select(&self, names: &[String]) -> io::Result<Vec<&Exercise>> {
-        let named: Vec<&Exercise> =
-            names.iter().map(|it| self.exercise(it)).collect::<Result<_, _>>()?;
-        Ok(self.exercises.iter().filter(|it| names.is_empty() || named.contains(it)).collect())
+        let mut named: Vec<&Exercise> = Vec::new();
+        for name in names {
+            named.extend(self.range(name)?);
+        }
+        Ok(self
+            .exercises
+            .iter()
+            .filter(|exercise| names.is_empty() || named.contains(exercise))
+            .collect())
+    }
+
+    /// Returns the exercises for a range such as `1-6`, or the one that `text` names.
+    fn range(&self, text: &str) -> io::Result<Vec<&Exercise>> {
+        let is_number = |end: &str| end.trim().parse::<u32>().is_ok();
+        let Some((first, last)) =
+            text.split_once('-').filter(|(first, last)| is_number(first) && is_number(last))
+        else {
+            return Ok(vec![self.exercise(text)?]);
+        };
+        let range = self.exercise(first)?.number()..=self.exercise(last)?.number();
+        if range.is_empty() {
+            return Err(refusal(format!("{text:?} goes backwards"), "give the lower number first"));
+        }
+        Ok(self.exercises.iter().filter(|exercise| range.contains(&exercise.number())).collect())
     }
 
     /// Returns where the model solution is, from the top folder, unless this is a handout.
@@ -97,7 +157,7 @@ impl Exercise {
 
     pub fn is_optional(&self) -> bool {
         self.readme()
-            .is_ok_and(|text| text.lines().next().is_some_and(|it| it.contains("(optional)")))
+            .is_ok_and(|text| text.lines().next().is_some_and(|title| title.contains("(optional)")))
     }
 
     pub fn stub(&self) -> io::Result<String> {
@@ -109,4 +169,23 @@ impl Exercise {
         let answer = files::read_text(&folder.join(ANSWER));
         matches!((answer, self.stub()), (Ok(answer), Ok(stub)) if answer == stub)
     }
+}
+
+/// Returns the name of each public function, with the first word of its result's type.
+///
+/// It reads the text and not the syntax, because an answer that doesn't compile still needs a mark.
+fn functions(source: &str) -> Vec<String> {
+    let first_word = |text: &str| -> String {
+        text.trim_start()
+            .chars()
+            .take_while(|&letter| letter.is_alphanumeric() || letter == '_')
+            .collect()
+    };
+    let code: Vec<&str> = source.lines().filter_map(|line| line.split("//").next()).collect();
+    let describe = |rest: &str| {
+        let signature = rest.split('{').next().unwrap_or(rest);
+        let result = signature.rsplit_once("->").map_or("", |(_, result)| result);
+        format!("{} {}", first_word(rest), first_word(result))
+    };
+    code.join(" ").split("pub fn ").skip(1).map(describe).collect()
 }

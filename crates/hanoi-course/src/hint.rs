@@ -31,8 +31,19 @@ pub fn hints(exercise: &Exercise) -> io::Result<Vec<String>> {
     let texts: Vec<&str> = folded.filter_map(|rest| rest.split("</details>").next()).collect();
     let hint = |(text, number): (&&str, usize)| {
         let heading = format!("Hint {number} of {} for {}", texts.len(), exercise.name);
-        let words: Vec<&str> = text.split_whitespace().collect();
-        format!("{}\n{}", heading.bold(), textwrap::fill(&words.join(" "), 80))
+        // Only the line ends go. Spaces may be a part of some code.
+        let lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
+        format!("{}\n{}", heading.bold(), wrap(&lines.join(" ")))
     };
     Ok(texts.iter().zip(1..).map(hint).collect())
+}
+
+/// Breaks lines at 80 columns, but never inside a piece of code.
+fn wrap(text: &str) -> String {
+    const FIXED_SPACE: &str = "\u{a0}";
+    let mut parts: Vec<String> = text.split('`').map(str::to_string).collect();
+    for code in parts.iter_mut().skip(1).step_by(2) {
+        *code = code.replace(' ', FIXED_SPACE);
+    }
+    textwrap::fill(&parts.join("`"), 80).replace(FIXED_SPACE, " ")
 }

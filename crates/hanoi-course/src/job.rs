@@ -3,13 +3,12 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use hanoi_towers::cli::refusal;
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use hanoi_viz::app::signals;
+use process_wrap::std::{StdChildWrapper, StdCommandWrap};
 
 /// How much of each of a command's two streams is read.
 const OUTPUT_LIMIT: u64 = 16 << 20;
@@ -27,12 +26,16 @@ pub struct Finished {
 }
 
 /// Ends the command and its offspring on every way out of [`run`].
-struct Running(Box<dyn ChildWrapper>);
+///
+/// Only the command itself is ever waited for. On Windows each look at the whole job uses up one of
+/// its notifications, and a later wait for the job could then last for ever.
+struct Running(Box<dyn StdChildWrapper>);
 
 impl Drop for Running {
     fn drop(&mut self) {
         // This fails when they have all ended already, which is just as good.
-        let _ = self.0.kill();
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().wait();
     }
 }
 
@@ -41,12 +44,14 @@ pub fn run(
     time_limit: Duration,
     meanwhile: Meanwhile<'_>,
 ) -> io::Result<Finished> {
-    check_for_ctrl_c()?;
+    // A command in a group of its own never sees Ctrl-C. So Ctrl-C becomes an error here, and on
+    // the way out that error ends the command.
+    signals::check()?;
     // Files, because a pipe that nobody empties would block the command.
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let program = command.get_program().to_owned();
-    let mut command = CommandWrap::from(command);
+    let mut command = StdCommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
@@ -60,30 +65,16 @@ pub fn run(
 
     let start = Instant::now();
     let succeeded = loop {
-        match running.0.try_wait()? {
+        match running.0.inner_mut().try_wait()? {
             Some(status) => break Some(status.success()),
             None if start.elapsed() > time_limit => break None,
             None => thread::sleep(POLL),
         }
-        check_for_ctrl_c()?;
+        signals::check()?;
         meanwhile()?;
     };
     drop(running);
     Ok(Finished { succeeded, stdout: read_back(stdout)?, stderr: read_back(stderr)? })
-}
-
-/// A command in a group of its own never sees Ctrl-C. So from the first call on, Ctrl-C becomes an
-/// error here, and on the way out that error ends the command and clears up.
-pub fn check_for_ctrl_c() -> io::Result<()> {
-    static SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-        let flag = Arc::new(AtomicBool::new(false));
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            // Without the handler, the signal simply ends this process as usual.
-            let _ = signal_hook::flag::register(signal, Arc::clone(&flag));
-        }
-        flag
-    });
-    if SIGNALLED.load(Ordering::Relaxed) { Err(io::Error::other("interrupted")) } else { Ok(()) }
 }
 
 fn read_back(mut file: File) -> io::Result<String> {

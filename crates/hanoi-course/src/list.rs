@@ -6,21 +6,25 @@ use hanoi_towers::cli::refusal;
 use owo_colors::OwoColorize;
 
 use crate::course::{Course, Exercise};
-use crate::trial::{Bench, Failure, Outcome};
+use crate::outcome::{NOT_STARTED, Outcome};
+use crate::trial::Bench;
 
 pub fn run(course: &Course) -> io::Result<()> {
     let mut out = anstream::stdout();
     let mut done = Vec::new();
     for exercise in &course.exercises {
         let outcome = outcome(exercise)?;
-        let status = match &outcome {
-            Ok(()) => "done".green().to_string(),
-            Err(Failure { reason, .. }) if reason == Failure::NOT_STARTED => "not started".into(),
-            Err(Failure { reason, .. }) => format!("{}: {reason}", "failing".red()),
+        let status = match (outcome.passed, outcome.finding.as_deref()) {
+            (true, None) => "done".green().to_string(),
+            (true, Some(name)) => {
+                format!("{}, with {}", "done".green(), format!("warning[{name}]").yellow())
+            }
+            (false, Some(NOT_STARTED)) => "not started".to_string(),
+            (false, name) => format!("{}: {}", "failing".red(), name.unwrap_or_default()),
         };
         let optional = if exercise.is_optional() { " (optional)" } else { "" };
         writeln!(out, "{:18}{status}{optional}", exercise.name)?;
-        done.push(outcome.is_ok());
+        done.push(outcome.passed);
     }
     writeln!(out, "\n{}", progress_bar(&done))
 }
@@ -28,7 +32,7 @@ pub fn run(course: &Course) -> io::Result<()> {
 /// Returns the first exercise that isn't done.
 pub fn current(course: &Course) -> io::Result<&Exercise> {
     for exercise in &course.exercises {
-        if outcome(exercise)?.is_err() {
+        if !outcome(exercise)?.passed {
             return Ok(exercise);
         }
     }
@@ -44,7 +48,7 @@ pub fn progress_bar(done: &[bool]) -> String {
 fn outcome(exercise: &Exercise) -> io::Result<Outcome> {
     // Every stub fails, so there is no need to build one.
     if exercise.is_untouched_in(&exercise.folder) {
-        return Ok(Err(Failure::untouched()));
+        return Ok(Outcome::untouched());
     }
     Bench::new().trial(&exercise.folder, &mut || Ok(()))
 }

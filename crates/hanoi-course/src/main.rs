@@ -7,8 +7,12 @@ mod handout;
 mod hint;
 mod job;
 mod list;
+mod outcome;
 mod reset;
+mod scratch;
 mod trial;
+mod update;
+mod walk;
 mod watch;
 
 use std::io;
@@ -23,9 +27,11 @@ use course::Course;
 const EXAMPLES: &str = "\
 Examples:
   hanoi-course watch                            test on every save, and move on
+  hanoi-course walk 4                           your answer to 04, line by line
   hanoi-course hint 4                           a hint for exercise 04
-  hanoi-course grade class/* --csv grades.csv   grade a class
-  hanoi-course handout ../handout --only 1,2,3  a copy for students
+  hanoi-course update ../week-2.zip             take in a later handout
+  hanoi-course grade --class all.zip --csv grades.csv
+  hanoi-course handout ../handout --only 1-6    a copy for students
 
 Run it in any folder of the course. An exercise is named by its number or its name.";
 
@@ -49,6 +55,9 @@ enum Command {
         exercise: Option<String>,
     },
 
+    /// Walk through your own code line by line, beside its call stack and the towers
+    Walk(walk::Args),
+
     /// Show an exercise's hints, one at a time
     Hint {
         /// [default: the first that isn't done]
@@ -65,6 +74,12 @@ enum Command {
         exercise: String,
     },
 
+    /// Take a later handout into your copy: new exercises and tests, and your answers kept
+    Update {
+        /// The handout's folder or zip
+        from: PathBuf,
+    },
+
     /// Run this course's tests on students' answers. This runs their code: it is no sandbox
     Grade(grade::Args),
 
@@ -73,7 +88,7 @@ enum Command {
         /// A new or empty folder
         dir: PathBuf,
 
-        /// Only these exercises, such as 4,8
+        /// Only these exercises, such as 1-6,8
         #[arg(long, value_name = "EXERCISES", value_delimiter = ',')]
         only: Vec<String>,
 
@@ -89,16 +104,23 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> io::Result<()> {
     let course = Course::find()?;
-    match args.command.unwrap_or(Command::List) {
+    let command = args.command.unwrap_or(Command::List);
+    let course = match command {
+        Command::Grade(_) | Command::Handout { .. } | Command::Update { .. } => course,
+        _ => course.in_students_order(),
+    };
+    match command {
         Command::List => list::run(&course),
         Command::Watch { exercise } => {
             watch::run(&course, exercise.map(|name| course.exercise(&name)).transpose()?)
         }
+        Command::Walk(args) => walk::run(&course, &args),
         Command::Hint { exercise: Some(name), number } => {
             hint::run(course.exercise(&name)?, number)
         }
         Command::Hint { exercise: None, number } => hint::run(list::current(&course)?, number),
         Command::Reset { exercise } => reset::run(course.exercise(&exercise)?),
+        Command::Update { from } => update::run(&course, &from),
         Command::Grade(args) => grade::run(&course, &args),
         Command::Handout { dir, only, gradescope } => {
             handout::run(&course, &course.select(&only)?, &dir, gradescope)

@@ -33,7 +33,9 @@ fn run(args: Args) -> io::Result<()> {
     cli::announce_long_run(puzzle.move_count());
 
     let n = puzzle.disks();
-    let [fr, to, h] = [puzzle.from(), puzzle.to(), puzzle.spare()].map(|peg| peg.number());
+    let fr = puzzle.from().number();
+    let to = puzzle.to().number();
+    let h = puzzle.spare().number();
     // `print!` would panic when the reader closes the pipe; `write!` returns an error instead.
     let mut out = io::stdout().lock();
     if n <= CLASSROOM_DISKS {

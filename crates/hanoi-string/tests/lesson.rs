@@ -60,10 +60,5 @@ fn binary_prints_the_text_and_nothing_else() {
 
 #[test]
 fn binary_keeps_the_command_line_contract() {
-    contract::check(env!("CARGO_BIN_EXE_hanoi-string"));
+    hanoi_testing::contract::check(env!("CARGO_BIN_EXE_hanoi-string"));
 }
-
-#[path = "../../hanoi-towers/tests/towers/contract.rs"]
-mod contract;
-#[path = "../../hanoi-viz/tests/viz/terminal.rs"]
-mod terminal;

@@ -1,4 +1,9 @@
-//! Lesson 2: the recursion that really moves rings, on towers passed by reference.
+//! Lesson 2: the recursion that really moves rings, on towers passed by reference. This is the
+//! whole of `lecture.rs`:
+//!
+#![doc = concat!("```ignore\n", include_str!("lecture.rs"), "```")]
+//!
+//! The slide's function needs at least one ring. [`hanoi`] checks the number, and then calls it:
 //!
 //! ```
 //! use hanoi_towers::{Tower, hanoi};
@@ -17,25 +22,53 @@
 //! The lesson is [`Ring`], [`Tower`] and [`hanoi`]. The rest of the course builds on them:
 //! a [`Position`] is three towers on their [`Peg`]s, and a [`Puzzle`] says which tower goes where.
 
-#[cfg(feature = "cli")]
-pub mod cli;
+// The lesson.
 mod lecture;
-mod peg;
-mod position;
-mod puzzle;
-#[cfg(feature = "record")]
-pub mod record;
 mod ring;
 mod rule;
 mod tower;
 
-pub use lecture::hanoi;
-pub use peg::{Move, Peg};
-pub use position::{MoveError, Position};
-pub use puzzle::{MAX_DISKS, Puzzle, PuzzleError};
 pub use ring::Ring;
 pub use rule::{BrokenRule, RuleError};
 pub use tower::Tower;
 
-/// The text of the file that holds [`hanoi`], for showing it on a screen.
+// What the rest of the course needs.
+mod model;
+#[doc(hidden)]
+pub mod support;
+
+pub use model::peg::{Move, Peg};
+pub use model::position::{MoveError, Position};
+#[doc(hidden)]
+pub use model::position::{Refused, move_ring};
+pub use model::puzzle::{MAX_DISKS, Puzzle, PuzzleError};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use support::cli;
+#[cfg(feature = "record")]
+#[doc(hidden)]
+pub use support::record;
+
+/// The text of the file that holds the slide's function, for showing it on a screen.
+#[doc(hidden)]
 pub const SOURCE: &str = include_str!("lecture.rs");
+
+/// Moves the top `n` rings from `src` to `dst`, using `spr` as the spare tower.
+///
+/// The destination comes **last** here. In lesson 1 it comes second. For no rings, nothing moves.
+///
+/// # Errors
+///
+/// Stops at the first move that breaks a rule: when `src` has fewer than `n` rings, or when a
+/// smaller ring on another tower is in the way. The moves before that one stay made.
+///
+/// # Limits
+///
+/// The calls go `n` deep before any ring moves, so an `n` in the tens of thousands overflows the
+/// stack. The course stops at [`MAX_DISKS`], which would already take centuries.
+pub fn hanoi(n: u32, src: &mut Tower, spr: &mut Tower, dst: &mut Tower) -> Result<(), RuleError> {
+    if n == 0 {
+        return Ok(());
+    }
+    lecture::hanoi(n, src, spr, dst)
+}

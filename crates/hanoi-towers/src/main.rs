@@ -1,11 +1,22 @@
-//! Prints each move of lesson 2 with the three stacks.
+//! Runs lesson 2's function, and prints each move with the three stacks.
+
+mod lecture;
+mod support {
+    pub mod stage;
+}
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 use hanoi_towers::cli::{self, PuzzleArgs};
-use hanoi_towers::{Position, Puzzle, Tower, hanoi};
+use hanoi_towers::{Peg, Puzzle, RuleError};
+
+// In this program, the towers of `lecture.rs` are the ones that print.
+use support::stage::{Stage, Tower};
+
+/// Up to this many rings, `--quiet` counts the moves one by one.
+const COUNTED_RINGS: u32 = 10;
 
 /// Past this many rings, `--quiet` is silent for long enough to look stuck.
 const SLOW_RINGS: u32 = 32;
@@ -30,61 +41,95 @@ struct Args {
     quiet: bool,
 }
 
-fn main() -> ExitCode {
-    cli::exit_status(run(cli::parse()))
+/// What a call of the lecture's function did.
+struct Run {
+    result: Result<(), RuleError>,
+    /// The rings on pegs 1, 2 and 3 afterwards.
+    stacks: [Vec<u32>; 3],
+    moves: u64,
 }
 
-fn run(args: Args) -> io::Result<()> {
+fn main() -> ExitCode {
+    cli::exit_status(solve(cli::parse()))
+}
+
+fn solve(args: Args) -> io::Result<ExitCode> {
     let puzzle = args.puzzle.puzzle()?;
-    let moves = puzzle.move_count();
-    if args.quiet && puzzle.disks() > SLOW_RINGS {
+    let run = if args.quiet {
+        run_quietly(puzzle)?
+    } else {
+        cli::announce_long_run(puzzle.move_count());
+        run_on_stage(puzzle, Box::new(BufWriter::new(io::stdout())))?
+    };
+
+    let mut out = io::stdout();
+    if args.quiet {
+        let [left, middle, right] = &run.stacks;
+        writeln!(out, "{left:?} {middle:?} {right:?}")?;
+    }
+    // Only an edited `lecture.rs` can go wrong.
+    if let Err(rule) = run.result {
+        cli::complain(format!("the function in lecture.rs broke a rule: {rule}"));
+        return Ok(ExitCode::FAILURE);
+    }
+    writeln!(out, "{} {}", run.moves, if run.moves == 1 { "move" } else { "moves" })?;
+    if run.stacks[puzzle.to().index()].len() != puzzle.disks() as usize {
+        let goal = puzzle.to();
+        cli::complain(format!("the function in lecture.rs did not bring every ring to peg {goal}"));
+        return Ok(ExitCode::FAILURE);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Runs the lecture's function on towers that count each move, and write it to `out`.
+fn run_on_stage(puzzle: Puzzle, out: Box<dyn Write>) -> io::Result<Run> {
+    let stage = Stage::new(starting_towers(puzzle), out);
+    stage.borrow_mut().print_row("start")?;
+
+    let mut src = Tower { peg: puzzle.from(), stage: stage.clone() };
+    let mut spr = Tower { peg: puzzle.spare(), stage: stage.clone() };
+    let mut dst = Tower { peg: puzzle.to(), stage: stage.clone() };
+    let result = match puzzle.disks() {
+        0 => Ok(()),
+        n => lecture::hanoi(n, &mut src, &mut spr, &mut dst),
+    };
+
+    let mut stage = stage.borrow_mut();
+    stage.flush()?;
+    let stacks = stage.towers.each_ref().map(hanoi_towers::Tower::sizes);
+    Ok(Run { result, stacks, moves: stage.moves })
+}
+
+/// Counting slows the function down. So a tall tower is moved on the lesson's plain towers, once a
+/// small one has shown that the function takes the usual number of moves.
+fn run_quietly(puzzle: Puzzle) -> io::Result<Run> {
+    if puzzle.disks() > SLOW_RINGS {
+        let moves = puzzle.move_count();
         cli::notice(format!(
             "--quiet makes all {moves} moves before it prints anything; Ctrl-C stops it"
         ));
-    } else {
-        cli::announce_long_run(moves);
+    }
+    let small = Puzzle::new(COUNTED_RINGS, Peg::Left, Peg::Right).map_err(io::Error::other)?;
+    if puzzle.disks() <= COUNTED_RINGS
+        || run_on_stage(small, Box::new(io::sink()))?.moves != small.move_count()
+    {
+        return run_on_stage(puzzle, Box::new(io::sink()));
     }
 
-    let mut out = BufWriter::new(io::stdout().lock());
-    if args.quiet {
-        let [left, middle, right] = solve(puzzle)?;
-        writeln!(out, "{left:?} {middle:?} {right:?}")?;
-    } else {
-        let mut position = puzzle.start();
-        print_row("start", &position, &mut out)?;
-        print_moves(puzzle, &mut position, &mut out)?;
-    }
-    writeln!(out, "{moves} {}", if moves == 1 { "move" } else { "moves" })?;
-    out.flush()
+    let mut src = hanoi_towers::Tower::with_rings(puzzle.disks());
+    let mut spr = hanoi_towers::Tower::new();
+    let mut dst = hanoi_towers::Tower::new();
+    let result = hanoi_towers::hanoi(puzzle.disks(), &mut src, &mut spr, &mut dst);
+
+    let mut stacks: [Vec<u32>; 3] = Default::default();
+    stacks[puzzle.from().index()] = src.sizes();
+    stacks[puzzle.spare().index()] = spr.sizes();
+    stacks[puzzle.to().index()] = dst.sizes();
+    Ok(Run { result, stacks, moves: puzzle.move_count() })
 }
 
-/// Runs the lecture's function, and returns the towers from left to right.
-fn solve(puzzle: Puzzle) -> io::Result<[Tower; 3]> {
-    let mut src = Tower::with_rings(puzzle.disks());
-    let mut spr = Tower::new();
-    let mut dst = Tower::new();
-    hanoi(puzzle.disks(), &mut src, &mut spr, &mut dst).map_err(io::Error::other)?;
-
-    let mut towers: [Tower; 3] = Default::default();
-    towers[puzzle.from().index()] = src;
-    towers[puzzle.spare().index()] = spr;
-    towers[puzzle.to().index()] = dst;
-    Ok(towers)
-}
-
-/// The lecture's three steps once more, because the lecture's function has no place to print.
-fn print_moves(puzzle: Puzzle, position: &mut Position, out: &mut impl Write) -> io::Result<()> {
-    if puzzle.disks() == 0 {
-        return Ok(());
-    }
-    print_moves(puzzle.first_half(), position, out)?;
-    let step = puzzle.middle_move();
-    let ring = position.apply(step).map_err(io::Error::other)?;
-    print_row(&format!("ring {ring}: {step}"), position, out)?;
-    print_moves(puzzle.second_half(), position, out)
-}
-
-fn print_row(label: &str, position: &Position, out: &mut impl Write) -> io::Result<()> {
-    let [left, middle, right] = position.stacks();
-    writeln!(out, "{label:<18}{left:?} {middle:?} {right:?}")
+fn starting_towers(puzzle: Puzzle) -> [hanoi_towers::Tower; 3] {
+    let mut towers: [hanoi_towers::Tower; 3] = Default::default();
+    towers[puzzle.from().index()] = hanoi_towers::Tower::with_rings(puzzle.disks());
+    towers
 }

@@ -41,6 +41,7 @@ impl RuleError {
 }
 
 impl From<BrokenRule> for RuleError {
+    // Tells the compiler that a refusal is rare, so that it makes the legal move the fast path.
     #[cold]
     fn from(rule: BrokenRule) -> RuleError {
         RuleError(Box::new(rule))

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::support::log;
 use crate::{BrokenRule, Ring, RuleError};
 
 /// A stack of rings, in which no ring lies on a smaller one.
@@ -11,6 +12,7 @@ pub struct Tower {
     rings: Vec<Ring>,
 }
 
+// `#[inline]` is only about speed: it lets the compiler copy a method's few lines into its caller.
 impl Tower {
     /// Makes an empty tower.
     pub fn new() -> Tower {
@@ -19,7 +21,10 @@ impl Tower {
 
     /// Makes a tower of `n` rings: ring `n` at the bottom, and ring 1 on top.
     pub fn with_rings(n: u32) -> Tower {
-        let rings = (1..=n).rev().map(Ring::new).collect();
+        let mut rings = Vec::new();
+        for size in (1..=n).rev() {
+            rings.push(Ring::new(size));
+        }
         Tower { rings }
     }
 
@@ -30,12 +35,11 @@ impl Tower {
     /// [`BrokenRule::EmptyTower`] if there is no ring to take.
     #[inline]
     pub fn take_ring(&mut self) -> Result<Ring, RuleError> {
-        #[cfg(feature = "record")]
-        crate::record::take(self);
+        log::take(self, self.top()); // Lets an exercise's test see the take.
 
         match self.rings.pop() {
             Some(ring) => Ok(ring),
-            None => Err(BrokenRule::EmptyTower.into()),
+            None => Err(RuleError::from(BrokenRule::EmptyTower)),
         }
     }
 
@@ -46,17 +50,16 @@ impl Tower {
     /// [`BrokenRule::LargerOnSmaller`] if the top ring is smaller. The tower stays as it was.
     #[inline]
     pub fn place_ring(&mut self, ring: Ring) -> Result<(), RuleError> {
-        #[cfg(feature = "record")]
-        crate::record::place(self, &ring);
+        log::place(self, ring.size()); // Lets an exercise's test see the place.
 
-        match self.top() {
-            // A refused ring goes back to the caller, so an illegal move loses nothing.
-            Some(top) if top < ring.size() => Err(BrokenRule::LargerOnSmaller { ring, top }.into()),
-            _ => {
-                self.rings.push(ring);
-                Ok(())
+        if let Some(top) = self.top() {
+            if top < ring.size() {
+                // A refused ring goes back to the caller, so an illegal move loses nothing.
+                return Err(RuleError::from(BrokenRule::LargerOnSmaller { ring, top }));
             }
         }
+        self.rings.push(ring);
+        Ok(())
     }
 
     /// Returns the size of the top ring, or `None` if the tower is empty.

@@ -1,14 +1,11 @@
-//! Makes the README's two pictures, by running `hanoi-viz` in a terminal and copying its screen.
+//! Makes the pictures and the walkthrough pages in `docs`. A picture is made by running the commands in a terminal and copying its screen.
 //!
 //! From the course's top folder: `cargo run --example pictures`
 
-#[path = "../tests/viz/terminal.rs"]
-mod terminal;
-
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
-use terminal::Terminal;
+use hanoi_testing::{CommandBuilder, Terminal};
 use vt100::{Cell, Color, Screen};
 
 const CELL: (u16, u16) = (9, 18);
@@ -27,12 +24,25 @@ fn main() -> io::Result<ExitCode> {
     printer.exit_code();
     fs::write("docs/step.svg", film(&[printer.screen().clone()]))?;
 
-    let mut walk = Terminal::run(&this, "walk", (80, 24));
-    let mut screens = vec![walk.expect("q quit").settle().screen().clone()];
-    for keys in ["  ", " ", "  ", " ", "u", " ", "  ", "o", "u", " ", "  ", "o"] {
-        screens.push(walk.press(keys).settle().screen().clone());
+    let mut walk = Terminal::run(&this, "walk 3 --lesson string --at 3", (80, 22));
+    fs::write("docs/stack.svg", film(&[walk.expect("q quit").settle().screen().clone()]))?;
+
+    for (lesson, page) in [("string", "docs/walk-1.html"), ("towers", "docs/walk-2.html")] {
+        Command::new(&this)
+            .args(["3", "--format", "html", "--lesson", lesson, "-o", page])
+            .status()?;
     }
-    fs::write("docs/walk.svg", film(&screens))?;
+
+    let mut command = CommandBuilder::new(env!("CARGO"));
+    command.args("run -q -p hanoi-course -- walk --source docs/broken/second-call.rs".split(' '));
+    command.cwd(env::current_dir()?);
+    let mut bug = Terminal::spawn(command, (80, 24));
+    let mut screens = vec![bug.expect("q quit").press("x").settle().screen().clone()];
+    screens.push(screens[0].clone());
+    for keys in ["s", "  ", " ", "m", "u", "m", "  ", " ", "m", "x"] {
+        screens.push(bug.press(keys).settle().screen().clone());
+    }
+    fs::write("docs/bug.svg", film(&screens))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -50,7 +60,8 @@ fn film(screens: &[Screen]) -> String {
     );
     for (index, screen) in (0..).zip(screens) {
         for row in 0..rows {
-            let cells: Vec<&Cell> = (0..columns).filter_map(|it| screen.cell(row, it)).collect();
+            let cells: Vec<&Cell> =
+                (0..columns).filter_map(|column| screen.cell(row, column)).collect();
             let mut column = 0;
             for run in cells.chunk_by(|a, b| style(a) == style(b)) {
                 svg += &draw(run, column * CELL.0, index * height + row * CELL.1);
@@ -89,7 +100,8 @@ fn draw(run: &[&Cell], x: u16, y: u16) -> String {
     }
     // Each letter is given its own place, so that the picture holds with any font.
     let (mut places, mut text) = (Vec::new(), String::new());
-    for (index, cell) in (0..).zip(run).filter(|(_, it)| !["", " ", "█"].contains(&it.contents()))
+    for (index, cell) in
+        (0..).zip(run).filter(|(_, cell)| !["", " ", "█"].contains(&cell.contents()))
     {
         places.push((x + index * CELL.0).to_string());
         text += &cell.contents().replace('&', "&amp;").replace('<', "&lt;");

@@ -17,8 +17,7 @@ pub(crate) struct Call {
 impl Call {
     /// The outermost call.
     pub fn root(puzzle: Puzzle) -> Call {
-        let moves_before = 0;
-        Call { puzzle, moves_before }
+        Call { puzzle, moves_before: 0 }
     }
 
     /// The number of the call's own move. Each call makes exactly one, so this also names the call.

@@ -1,4 +1,9 @@
-//! Lesson 3: any step of the solution, computed directly and drawn in colour.
+//! Lesson 3: any step of the solution, computed directly and drawn in colour. This is the
+//! whole of `lesson.rs`, the loop that `cargo run` runs:
+//!
+#![doc = concat!("```ignore\n", include_str!("lesson.rs"), "```")]
+//!
+//! A [`Step`] needs none of the steps before it, and a [`Picture`] draws it:
 //!
 //! ```
 //! use hanoi_towers::{Peg, Puzzle};
@@ -13,33 +18,33 @@
 //! # Ok::<(), hanoi_towers::PuzzleError>(())
 //! ```
 
-// Without the binary, some of what it shares with the library goes unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
-
+// The lesson.
 mod call;
+#[cfg(feature = "cli")]
+mod lesson;
 mod picture;
-mod shortest;
 mod step;
 
-#[cfg(feature = "cli")]
-pub mod cli;
-#[cfg(feature = "cli")]
-mod export;
-#[cfg(feature = "cli")]
-mod game;
-#[cfg(feature = "cli")]
-mod screen;
-#[cfg(feature = "cli")]
-mod walk;
-
 pub use picture::Picture;
-pub use shortest::moves_left;
 pub use step::Step;
+
+// The program around it.
+#[doc(hidden)]
+pub mod app;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use app::cli;
+pub use app::shortest::moves_left;
 
 /// Makes doc-tests of the Rust examples in the course's pages.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/lesson-1-string.md")]
+#[doc = include_str!("../../../docs/lesson-1-call-stack.md")]
+#[doc = include_str!("../../../docs/lesson-2-stack.md")]
 #[doc = include_str!("../../../docs/lesson-2-towers.md")]
 #[doc = include_str!("../../../docs/lesson-3-viz.md")]
+#[doc = include_str!("../../../docs/lesson-4-recipe.md")]
+#[doc = include_str!("../../../docs/any-move.md")]
 #[doc = include_str!("../../../docs/from-java-and-cpp.md")]
 struct Pages;

@@ -7,5 +7,8 @@ hanoi_check::cap_memory!();
 
 #[test]
 fn text_moves_any_tower_in_the_fewest_moves() {
-    tutor::examine(|exam| exam.check_text("hanoi", &hanoi));
+    tutor::examine(|exam| {
+        exam.expect_recursion("hanoi");
+        exam.check_text("hanoi", &hanoi)
+    });
 }

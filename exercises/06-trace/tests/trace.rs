@@ -1,7 +1,7 @@
 //! Tries 1 to 7 disks, and the pegs in every order.
 
 use ex06::trace;
-use hanoi_check::tutor::{self, PEG_ORDERS};
+use hanoi_check::tutor::{self, PEG_ORDERS, Rules};
 use hanoi_check::{Mistake, Report};
 
 hanoi_check::cap_memory!();
@@ -9,13 +9,15 @@ hanoi_check::cap_memory!();
 #[test]
 fn trace_shows_every_call_move_and_return() {
     tutor::examine(|exam| {
-        for n in 1..=7 {
-            for [fr, to, h] in PEG_ORDERS {
-                let shown = format!("trace({n}, {fr}, {to}, {h}, 0)");
-                let text = exam.call(shown, || trace(n, fr, to, h, 0))?;
-                let right = expected(n, [fr, to, h]);
-                if text != right {
-                    return Err(explain(n, &text, &right).diff(&text, &right));
+        exam.expect_recursion("trace");
+        // First the numbers alone, and only then the wording.
+        for compare in [same_numbers, same_text] {
+            for n in 1..=7 {
+                for [fr, to, h] in PEG_ORDERS {
+                    let shown = format!("trace({n}, {fr}, {to}, {h}, 0)");
+                    let judge = |text: String| compare(&text, &expected(n, [fr, to, h]));
+                    exam.on_towers(&Rules::tower(n, fr, to));
+                    exam.check(n, shown, || trace(n, fr, to, h, 0), judge)?;
                 }
             }
         }
@@ -23,58 +25,56 @@ fn trace_shows_every_call_move_and_return() {
     });
 }
 
-/// Builds the trace from the outside in: each round replaces every `Err`, which is a call that has
-/// not been traced yet, by its lines.
-fn expected(disks: u32, pegs: [u8; 3]) -> String {
-    let mut parts: Vec<Result<String, [u8; 3]>> = vec![Err(pegs)];
-    for (depth, n) in (1..=disks).rev().enumerate() {
-        let line = |text: String| Ok(format!("{}{text}\n", "  ".repeat(depth)));
-        let expand = |part: Result<String, [u8; 3]>| match part {
-            Ok(done) => vec![Ok(done)],
-            Err([a, b, c]) => vec![
-                line(format!("call hanoi({n}, {a}, {b}, {c})")),
-                Err([a, c, b]),
-                line(format!("  {a} --> {b}")),
-                Err([c, b, a]),
-                line("return".to_string()),
-            ],
-        };
-        parts = parts.into_iter().flat_map(expand).collect();
+fn same_numbers(yours: &str, right: &str) -> Result<(), Report> {
+    let numbers = |text: &str| text.matches(char::is_numeric).collect::<String>();
+    if yours.len() < 1_000_000 && numbers(yours) == numbers(right) {
+        return Ok(());
     }
-    parts.into_iter().flatten().collect()
+    let report = Report::new(Mistake::WrongValue, "the text is not the trace of this call");
+    Err(report.diff(yours, right).ask("Which call should write the first line that differs?"))
 }
 
-fn explain(n: u32, text: &str, right: &str) -> Report {
-    let [yours, right] = [text, right].map(|it| it.lines().map(str::trim).collect::<Vec<&str>>());
-    let count = |lines: &[&str], part: &str| lines.iter().filter(|it| it.contains(part)).count();
-    let is_short_of = |part: &str| count(&yours, part) < count(&right, part);
-    let same = yours.iter().zip(&right).take_while(|(a, b)| a == b).count();
-    let both_have = |part: &str| {
-        [&yours, &right].iter().all(|it| it.get(same).is_some_and(|line| line.contains(part)))
-    };
+fn same_text(yours: &str, right: &str) -> Result<(), Report> {
+    if yours == right {
+        return Ok(());
+    }
+    let report =
+        Report::new(Mistake::Format, "the calls and moves are right, but not the text around them");
+    Err(report.diff(yours, right).ask("Which words or spaces differ, and which call writes them?"))
+}
 
-    let (mistake, headline, question) = if yours == right {
-        let question =
-            "How deep is each call, and each move inside it? Does every line end in `\\n`?";
-        (Mistake::Format, "the lines are right, but the space around them is not", question)
-    } else if n == 1 && count(&yours, "call") > 1 {
-        (Mistake::BaseCase, "one disk makes further calls", "Does one disk need any help?")
-    } else if yours.len() < right.len() && ["call", "-->", "return"].into_iter().any(is_short_of) {
-        let question = "Every call has three lines of its own, the one for one disk too. Does each of \
-                        them, and the text of each smaller call, get into the result?";
-        (Mistake::MissingStep, "some lines are missing", question)
-    } else if right.iter().all(|line| count(&yours, line) == count(&right, line)) {
-        let question = "A call waits while a smaller one runs, and then goes on where it stopped. \
-                        What has it done by then, and what not yet?";
-        (Mistake::StepOrder, "the lines are right, but their order is not", question)
-    } else if n > 1 && both_have("call") && same < right.len() / 2 {
-        let question = "Where must the smaller disks go before the largest can move?";
-        (Mistake::FirstCall, "the first smaller call has wrong arguments", question)
-    } else if n > 1 && both_have("call") {
-        let question = "Where are the smaller disks after the largest has moved?";
-        (Mistake::SecondCall, "the second smaller call has wrong arguments", question)
-    } else {
-        (Mistake::Format, "a line is not as the task asks", "Which letters differ?")
-    };
-    Report::new(mistake, headline).ask(question)
+/// A part of a trace that is being built.
+enum Part {
+    Line(String),
+    /// A call, with these pegs, whose lines are still to be filled in.
+    Call([u8; 3]),
+}
+
+/// Builds the trace from the outside in: each round fills in the calls of one depth.
+fn expected(disks: u32, pegs: [u8; 3]) -> String {
+    let mut parts = vec![Part::Call(pegs)];
+    for n in (1..=disks).rev() {
+        let indent = "  ".repeat((disks - n) as usize);
+        let mut filled = Vec::new();
+        for part in parts {
+            match part {
+                Part::Line(_) => filled.push(part),
+                Part::Call([a, b, c]) => filled.extend([
+                    Part::Line(format!("{indent}call hanoi({n}, {a}, {b}, {c})\n")),
+                    Part::Call([a, c, b]),
+                    Part::Line(format!("{indent}  {a} --> {b}\n")),
+                    Part::Call([c, b, a]),
+                    Part::Line(format!("{indent}return\n")),
+                ]),
+            }
+        }
+        parts = filled;
+    }
+    let mut text = String::new();
+    for part in parts {
+        if let Part::Line(line) = part {
+            text += &line;
+        }
+    }
+    text
 }

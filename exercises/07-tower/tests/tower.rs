@@ -1,5 +1,7 @@
 //! Tries a take on every tower of rings 1 to 5, and then a place of every other ring on each.
 
+use std::fmt::Debug;
+
 use ex07::Tower;
 use hanoi_check::tutor::{self, Exam};
 use hanoi_check::{Mistake, Report};
@@ -10,10 +12,13 @@ hanoi_check::cap_memory!();
 #[test]
 fn tower_keeps_the_rule_and_loses_no_ring() {
     tutor::examine(|exam| {
-        // Each bit of a number says whether one ring is there.
-        let tower = |bits: u32| (1..=5).rev().filter(|size| bits >> (size - 1) & 1 == 1).collect();
-        let mut towers: Vec<Vec<u32>> = (0..32).map(tower).collect();
-        towers.sort_by_key(Vec::len);
+        let mut towers: Vec<Vec<u32>> = vec![Vec::new()];
+        for size in (1..=5).rev() {
+            for below in towers.clone() {
+                towers.push([below, vec![size]].concat());
+            }
+        }
+        towers.sort_by_key(|sizes| (sizes.len(), sizes.clone()));
 
         for sizes in &towers {
             check_take(exam, sizes)?;
@@ -28,14 +33,11 @@ fn tower_keeps_the_rule_and_loses_no_ring() {
 }
 
 fn check_take(exam: &mut Exam, sizes: &[u32]) -> Result<(), Report> {
-    let (right, left, question) = match sizes {
-        [] => (Err(BrokenRule::EmptyTower), sizes, "What is there to take from an empty tower?"),
-        [rest @ .., top] => (Ok(Ring::new(*top)), rest, "Which end of the `Vec` is the top?"),
+    let (right, after) = match sizes {
+        [] => (Err(BrokenRule::EmptyTower), sizes),
+        [rest @ .., top] => (Ok(Ring::new(*top)), rest),
     };
-    let mut tower = tower_of(sizes);
-    let result = exam.call(format!("take_ring() on {sizes:?}"), || tower.take_ring());
-    compare(result.map_err(|panic| panic.ask(question))?, right, question)?;
-    holds(&tower, left, "Does your code take the ring off, or only look at it?")
+    check(exam, "take_ring()", sizes, Tower::take_ring, right, after)
 }
 
 fn check_place(exam: &mut Exam, sizes: &[u32], size: u32) -> Result<(), Report> {
@@ -45,38 +47,31 @@ fn check_place(exam: &mut Exam, sizes: &[u32], size: u32) -> Result<(), Report> 
         }
         _ => (Ok(()), [sizes, &[size]].concat()),
     };
-    let question = match sizes {
-        [] => "An empty tower has no top ring to compare with. Which rings may go on it?",
-        _ => "Which ring must the new one be compared with, and which of them has to be smaller?",
-    };
-    let mut tower = tower_of(sizes);
-    let shown = format!("place_ring(ring {size}) on {sizes:?}");
-    let result = exam.call(shown, || tower.place_ring(Ring::new(size)));
-    compare(result.map_err(|panic| panic.ask(question))?, right, question)?;
-    holds(&tower, &after, "Does the top ring stay while you compare? Where does the new one go?")
+    let place = |tower: &mut Tower| tower.place_ring(Ring::new(size));
+    check(exam, &format!("place_ring(ring {size})"), sizes, place, right, &after)
 }
 
-fn tower_of(sizes: &[u32]) -> Tower {
-    Tower { rings: sizes.iter().map(|&size| Ring::new(size)).collect() }
-}
-
-fn compare<T: PartialEq + std::fmt::Debug>(
-    yours: T,
+/// Runs `method` on a tower that holds `before`. It must return `right`, and leave `after`.
+fn check<T: PartialEq + Debug>(
+    exam: &mut Exam,
+    shown: &str,
+    before: &[u32],
+    method: impl FnOnce(&mut Tower) -> T,
     right: T,
-    question: &str,
+    after: &[u32],
 ) -> Result<(), Report> {
-    if yours == right {
-        return Ok(());
-    }
-    let report = Report::new(Mistake::WrongValue, format!("it returns {yours:?}"));
-    Err(report.fact(format!("It should return {right:?}.")).ask(question))
-}
-
-fn holds(tower: &Tower, right: &[u32], question: &str) -> Result<(), Report> {
-    let sizes: Vec<u32> = tower.rings.iter().map(Ring::size).collect();
-    if sizes == right {
-        return Ok(());
-    }
-    let headline = format!("afterwards the tower holds {sizes:?}, and not {right:?}");
-    Err(Report::new(Mistake::TowerState, headline).ask(question))
+    let mut tower = Tower { rings: before.iter().map(|&size| Ring::new(size)).collect() };
+    let run = || (method(&mut tower), tower);
+    exam.check(before.len() as u32, format!("{shown} on {before:?}"), run, |(result, tower)| {
+        let sizes: Vec<u32> = tower.rings.iter().map(Ring::size).collect();
+        if result != right {
+            let headline = format!("it returns {result:?}, and not {right:?}");
+            Err(Report::new(Mistake::WrongValue, headline).ask("What does the rule say here?"))
+        } else if sizes != after {
+            let headline = format!("afterwards the tower holds {sizes:?}, and not {after:?}");
+            Err(Report::new(Mistake::TowerState, headline).ask("Which lines change `rings`?"))
+        } else {
+            Ok(())
+        }
+    })
 }

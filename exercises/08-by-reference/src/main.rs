@@ -8,8 +8,7 @@ use hanoi_towers::Tower;
 use hanoi_viz::Picture;
 
 fn main() -> ExitCode {
-    let disks = env::args().nth(1).map_or(Ok(3), |text| text.parse::<u32>());
-    let Ok(n @ 1..=10) = disks else {
+    let Some(n) = number_of_disks() else {
         eprintln!("error: give a number of disks from 1 to 10, as in `cargo run -- 3`");
         return ExitCode::from(2);
     };
@@ -21,8 +20,19 @@ fn main() -> ExitCode {
     println!("After:\n{}", Picture::new(&towers));
 
     if let Err(error) = result {
-        eprintln!("error: {error}\ntip: `cargo test` says which line is wrong");
+        eprintln!("error: {error}\ntip: `cargo test` looks for the line that is wrong");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
+}
+
+/// Returns the number after `cargo run --`, or 3 if there is none.
+fn number_of_disks() -> Option<u32> {
+    let Some(text) = env::args().nth(1) else {
+        return Some(3);
+    };
+    match text.parse() {
+        Ok(n) if (1..=10).contains(&n) => Some(n),
+        _ => None,
+    }
 }

@@ -7,5 +7,8 @@ hanoi_check::cap_memory!();
 
 #[test]
 fn rings_move_one_at_a_time_in_the_fewest_moves() {
-    tutor::examine(|exam| exam.check_towers("hanoi", &hanoi));
+    tutor::examine(|exam| {
+        exam.expect_recursion("hanoi");
+        exam.check_towers("hanoi", &hanoi)
+    });
 }

@@ -7,24 +7,44 @@ use hanoi_towers::{Peg, Puzzle};
 use hanoi_viz::Step;
 
 fn main() -> ExitCode {
-    let disks = env::args().nth(1).map_or(Ok(3), |text| text.parse::<u32>());
-    let Ok(n @ 1..=10) = disks else {
+    let Some(n) = number_of_disks() else {
         eprintln!("error: give a number of disks from 1 to 10, as in `cargo run -- 3`");
         return ExitCode::from(2);
     };
     let puzzle = Puzzle::new(n, Peg::Left, Peg::Right).expect("ten disks are within the limit");
-    let mut keyboard = io::stdin().lines();
 
-    for step in (0..).map_while(|number| Step::at(puzzle, number)) {
-        if step.number() > 0 {
-            eprint!("Enter: next, q: quit ");
-            if !matches!(keyboard.next(), Some(Ok(line)) if line.trim() != "q") {
-                break;
+    for number in 0..=puzzle.move_count() {
+        if number > 0 && !user_wants_more() {
+            break;
+        }
+        let step = Step::at(puzzle, number).expect("the solution has this move");
+        let mut towers = [Vec::new(), Vec::new(), Vec::new()];
+        for (peg, stack) in step.position().stacks().into_iter().enumerate() {
+            for size in stack {
+                towers[peg].push(size as usize);
             }
         }
-        let stacks = step.position().stacks();
-        let towers = stacks.map(|stack| stack.iter().map(|&size| size as usize).collect());
-        println!("Move {}\n{}", step.number(), ex09::draw(&towers, n as usize));
+        println!("Move {number}\n{}", ex09::draw(&towers, n as usize));
     }
     ExitCode::SUCCESS
+}
+
+/// Waits for Enter. Returns `false` after a `q`, or at the end of the input.
+fn user_wants_more() -> bool {
+    eprint!("Enter: next, q: quit ");
+    match io::stdin().lines().next() {
+        Some(Ok(line)) => line.trim() != "q",
+        _ => false,
+    }
+}
+
+/// Returns the number after `cargo run --`, or 3 if there is none.
+fn number_of_disks() -> Option<u32> {
+    let Some(text) = env::args().nth(1) else {
+        return Some(3);
+    };
+    match text.parse() {
+        Ok(n) if (1..=10).contains(&n) => Some(n),
+        _ => None,
+    }
 }

@@ -8,8 +8,7 @@ use hanoi_towers::{Move, Peg, Position};
 use hanoi_viz::Picture;
 
 fn main() -> ExitCode {
-    let disks = env::args().nth(1).map_or(Ok(3), |text| text.parse::<u32>());
-    let Ok(n @ 1..=64) = disks else {
+    let Some(n) = number_of_disks() else {
         eprintln!("error: give a number of disks from 1 to 64, as in `cargo run -- 3`");
         return ExitCode::from(2);
     };
@@ -17,10 +16,12 @@ fn main() -> ExitCode {
     println!("Start\n{}", Picture::new(position.towers()));
 
     ex10::hanoi(n, 1, 3, 2, &mut |disk, from, to| {
-        wait_for_enter();
+        if !user_wants_more() {
+            process::exit(0);
+        }
         println!("Disk {disk}: {from} --> {to}");
         if let Err(rule) = make_move(&mut position, from, to) {
-            eprintln!("error: {rule}\ntip: `cargo test` says which line is wrong");
+            eprintln!("error: {rule}\ntip: `cargo test` looks for the line that is wrong");
             process::exit(1);
         }
         println!("{}", Picture::new(position.towers()).highlight(disk..=disk));
@@ -28,14 +29,29 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn wait_for_enter() {
+/// Waits for Enter. Returns `false` after a `q`, or at the end of the input.
+fn user_wants_more() -> bool {
     eprint!("Enter: next, q: quit ");
-    if !matches!(io::stdin().lines().next(), Some(Ok(line)) if line.trim() != "q") {
-        process::exit(0);
+    match io::stdin().lines().next() {
+        Some(Ok(line)) => line.trim() != "q",
+        _ => false,
     }
 }
 
+/// Makes the move, or says why it can't be made.
 fn make_move(position: &mut Position, from: u8, to: u8) -> Result<u32, String> {
-    let peg = |number: u8| Peg::from_number(number).ok_or(format!("there is no peg {number}"));
-    position.apply(Move { from: peg(from)?, to: peg(to)? }).map_err(|rule| rule.to_string())
+    let from = Peg::from_number(from).ok_or(format!("there is no peg {from}"))?;
+    let to = Peg::from_number(to).ok_or(format!("there is no peg {to}"))?;
+    position.apply(Move { from, to }).map_err(|rule| rule.to_string())
+}
+
+/// Returns the number after `cargo run --`, or 3 if there is none.
+fn number_of_disks() -> Option<u32> {
+    let Some(text) = env::args().nth(1) else {
+        return Some(3);
+    };
+    match text.parse() {
+        Ok(n) if (1..=64).contains(&n) => Some(n),
+        _ => None,
+    }
 }

@@ -3,7 +3,7 @@
 use std::panic::resume_unwind;
 
 use ex10::hanoi;
-use hanoi_check::tutor::{self, Exam};
+use hanoi_check::tutor::{self, Exam, Rules};
 use hanoi_check::{Mistake, Report};
 
 hanoi_check::cap_memory!();
@@ -11,26 +11,40 @@ hanoi_check::cap_memory!();
 #[test]
 fn each_move_is_announced_as_it_is_made() {
     tutor::examine(|exam| {
+        exam.expect_recursion("hanoi");
         exam.check_moves("hanoi", &|n, fr, to, h| {
             let mut moves = Vec::new();
-            hanoi(n, fr, to, h, &mut |_, from, to| moves.push((from, to)));
+            hanoi(n, fr, to, h, &mut |_, from, to| {
+                tutor::note_move(from, to);
+                moves.push((from, to));
+            });
             moves
         })?;
-        (1..=8).try_for_each(|n| check_disks(exam, n))?;
+        for n in 1..=8 {
+            exam.on_towers(&Rules::tower(n, 1, 3));
+            exam.check(n, format!("hanoi({n}, 1, 3, 2, on_move)"), || disks_named(n), judge_disks)?;
+        }
         check_first_move_comes_at_once(exam)
     });
 }
 
-fn check_disks(exam: &mut Exam, n: u32) -> Result<(), Report> {
+fn disks_named(n: u32) -> Vec<u32> {
     let mut disks = Vec::new();
-    let shown = format!("hanoi({n}, 1, 3, 2, on_move)");
-    exam.call(shown, || hanoi(n, 1, 3, 2, &mut |disk, _, _| disks.push(disk)))?;
+    hanoi(n, 1, 3, 2, &mut |disk, from, to| {
+        tutor::note_move(from, to);
+        disks.push(disk);
+    });
+    disks
+}
+
+fn judge_disks(disks: Vec<u32>) -> Result<(), Report> {
     for (number, disk) in (1_u32..).zip(disks) {
         // OEIS A001511.
         let right = number.trailing_zeros() + 1;
         if disk != right {
             let headline = format!("move {number} names disk {disk}, but it moves disk {right}");
             return Err(Report::new(Mistake::WrongValue, headline)
+                .about_move(number as usize)
                 .ask("Disk 1 is the smallest. Which disk does a call for `n` disks move itself?"));
         }
     }

@@ -1,8 +1,8 @@
 //! Tries every position of 1 to 4 disks and two larger ones, against a breadth-first search.
 
 use ex13::gather;
+use hanoi_check::Report;
 use hanoi_check::tutor::{self, Exam, Rules};
-use hanoi_check::{Mistake, Report};
 
 hanoi_check::cap_memory!();
 
@@ -12,8 +12,11 @@ fn any_position_is_gathered_in_the_fewest_moves() {
         for n in 1..=4 {
             for code in 0..3_u32.pow(n) {
                 // In base 3, each digit of the code is the peg of one disk.
-                let pegs: Vec<u8> = (0..n).map(|it| (code / 3_u32.pow(it) % 3) as u8 + 1).collect();
-                [3, 2, 1].into_iter().try_for_each(|goal| check(exam, &pegs, goal))?;
+                let peg_of = |disk: u32| (code / 3_u32.pow(disk) % 3) as u8 + 1;
+                let pegs: Vec<u8> = (0..n).map(peg_of).collect();
+                for goal in [3, 2, 1] {
+                    check(exam, &pegs, goal)?;
+                }
             }
         }
         check(exam, &[2, 3, 3, 1, 2, 1], 3)?;
@@ -23,21 +26,6 @@ fn any_position_is_gathered_in_the_fewest_moves() {
 }
 
 fn check(exam: &mut Exam, pegs: &[u8], goal: u8) -> Result<(), Report> {
-    let moves = exam.call(format!("gather(&{pegs:?}, {goal})"), || gather(pegs, goal))?;
-    Rules::position(pegs, goal).judge(&moves).map_err(|report| {
-        let question = match report.mistake() {
-            _ if pegs.last() == Some(&goal) => {
-                "The largest disk is home already. What is left to do?"
-            }
-            Mistake::IllegalMove => {
-                "Where must the smaller disks be when the largest moves? And where are they when \
-                 your next step starts: still where `pegs` says?"
-            }
-            Mistake::Unsolved => "Once the largest disk is home, what brings the others there?",
-            _ => {
-                "How often does the largest disk need to move, and which peg must be clear for it?"
-            }
-        };
-        report.ask(question)
-    })
+    let shown = format!("gather(&{pegs:?}, {goal})");
+    exam.check_rules(shown, || gather(pegs, goal), &Rules::position(pegs, goal))
 }

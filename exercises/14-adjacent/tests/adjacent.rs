@@ -1,7 +1,6 @@
 //! Tries 1 to 7 disks in both directions, and then none.
 
 use ex14::end_to_end;
-use hanoi_check::Mistake;
 use hanoi_check::tutor::{self, Rules};
 
 hanoi_check::cap_memory!();
@@ -14,24 +13,13 @@ fn tower_crosses_without_skipping_the_middle_peg() {
     tutor::examine(|exam| {
         for (n, fewest) in (1..).zip(FEWEST) {
             for (fr, to) in [(1, 3), (3, 1)] {
-                let shown = format!("end_to_end({n}, {fr}, {to})");
-                let moves = exam.call(shown, || end_to_end(n, fr, to))?;
                 let rules = Rules::tower(n, fr, to)
-                    .only("a disk may only move to the next peg", |a, b| a.abs_diff(b) == 1);
-                rules.fewest(fewest).judge(&moves).map_err(|report| {
-                    let question = question(n, report.mistake());
-                    report.ask(question)
-                })?;
+                    .only("a disk may only move to the next peg", |a, b| a.abs_diff(b) == 1)
+                    .fewest(fewest);
+                let shown = format!("end_to_end({n}, {fr}, {to})");
+                exam.check_rules(shown, || end_to_end(n, fr, to), &rules)?;
             }
         }
         exam.check_no_disks("end_to_end(0, 1, 3)", || end_to_end(0, 1, 3), Vec::new())
     });
-}
-
-fn question(n: u32, mistake: Mistake) -> &'static str {
-    match mistake {
-        _ if n == 1 => "By which moves does a single disk get from one end to the other?",
-        Mistake::Unsolved => "When the largest disk gets home, where are the others? What then?",
-        _ => "The largest disk makes two moves. Where must all the others be during each of them?",
-    }
 }

@@ -3,7 +3,8 @@
 use pretty_assertions::StrComparison;
 
 use crate::Report;
-use crate::report::{WIDTH, excerpt};
+use crate::diagnosis::excerpt::excerpt;
+use crate::diagnosis::report::WIDTH;
 
 /// How many lines of each text are compared, starting just before the first difference.
 const WINDOW: usize = 50;
@@ -13,10 +14,11 @@ const ROWS: usize = 5;
 
 impl Report {
     /// Adds a diff of the first lines in which `yours` differs from `right`.
-    pub fn diff(self, yours: &str, right: &str) -> Report {
+    pub fn diff(mut self, yours: &str, right: &str) -> Report {
         let lines = |text| str::split_inclusive(text, '\n');
         let same = lines(yours).zip(lines(right)).take_while(|(a, b)| a == b).count();
         let skipped = same.saturating_sub(1);
+        self.0.clues.patch = lines(yours).nth(same).zip(lines(right).nth(same)).map(patch);
         // In quotes, so that spaces and line ends can be seen.
         let window = |text| {
             let shown = lines(text).skip(skipped).take(WINDOW);
@@ -32,4 +34,13 @@ impl Report {
         let rows = rows.join("\n");
         self.figure(format!("from line {}: < yours, > expected\n{rows}", skipped + 1))
     }
+}
+
+/// Returns what is left of two lines without the start and the end that they share.
+pub(super) fn patch((yours, right): (&str, &str)) -> (String, String) {
+    let [yours, right] = [yours, right].map(|line| line.chars().take(WIDTH).collect::<Vec<char>>());
+    let start = yours.iter().zip(&right).take_while(|(a, b)| a == b).count();
+    let [yours, right] = [&yours[start..], &right[start..]];
+    let end = yours.iter().rev().zip(right.iter().rev()).take_while(|(a, b)| a == b).count();
+    (String::from_iter(&yours[..yours.len() - end]), String::from_iter(&right[..right.len() - end]))
 }

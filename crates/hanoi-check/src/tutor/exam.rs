@@ -1,14 +1,27 @@
 //! The handle through which a test calls the student's code.
 
 use std::fmt::{Debug, Display};
-use std::{env, fs, io};
+use std::path::Path;
 
-use owo_colors::OwoColorize;
+use hanoi_trace::Source;
+use hanoi_trace::probe::{self, Show, WithDebug};
 
-use super::panic::{self, Panic};
-use super::transcript::Message;
-use crate::report::{Evidence, excerpt, labelled};
+use super::diff::patch;
+use super::panic::{self, ON_PAPER, Panic};
+use super::process::message::{Failure, Message};
+use super::puzzle::replay::replay;
+use super::puzzle::rules::Rules;
+use crate::diagnosis::excerpt::excerpt;
 use crate::{Mistake, Report};
+
+/// An exercise's test.
+pub(super) type Check = fn(&mut Exam) -> Result<(), Report>;
+
+/// An edit may run this many times as long as the longest case before, and a little more. That is
+/// enough for any next case, and soon stops an edit that never ends.
+const FUEL_GROWTH: u64 = 300;
+const MIN_FUEL: u64 = 2000;
+const MAX_FUEL: u64 = 2_000_000;
 
 /// One run of an exercise's test. [`examine`](super::examine) makes it.
 ///
@@ -16,31 +29,90 @@ use crate::{Mistake, Report};
 #[derive(Debug, Default)]
 pub struct Exam {
     /// Frames the messages to the supervisor, if there is one.
-    mark: Option<String>,
-    last_call: Option<String>,
+    pub(super) mark: Option<String>,
+    pub(super) purpose: Purpose,
+    /// How many cases have been reached. A case is one call of the student's code.
+    pub(super) cases: usize,
+    /// The most fuel that a case has used.
+    pub(super) most_fuel: u64,
+    pub(super) last_call: String,
+    /// The puzzle of the case that is traced.
+    pub(super) rules: Option<Rules>,
 }
 
-/// Runs `check`, and returns the text of its report if it fails.
-pub(super) fn run(
-    check: fn(&mut Exam) -> Result<(), Report>,
-    mark: Option<String>,
-) -> Result<(), String> {
-    let mut exam = Exam { mark, ..Exam::default() };
-    // Calling the student's code outside `Exam::call` must not leave the child hanging.
-    let outcome = panic::catch(|| check(&mut exam)).unwrap_or_else(|panic| Err(panic.into()));
-    outcome.map_err(|report| exam.text_of(report))
+/// Why a test is run. A case is given by its index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// To find the first case that fails.
+    #[default]
+    Verdict,
+    /// To name the cases.
+    List,
+    /// To trace this case.
+    Trace(usize),
+    /// To see how far an edit gets.
+    Trial,
+    /// To see whether an edit mends this case, and to try no other.
+    TrialOf(usize),
 }
 
 impl Exam {
-    /// Runs the student's `code`. Whatever goes wrong until the next call is put down to `shown`.
+    /// Runs the student's `code`, and lets `judge` say whether its answer is right.
+    ///
+    /// `shown` words the call, starting with the function's name. `size` is the number of disks,
+    /// or whatever else measures the input.
     ///
     /// # Errors
     ///
-    /// If the code panics.
-    pub fn call<T>(&mut self, shown: impl Display, code: impl FnOnce() -> T) -> Result<T, Panic> {
-        self.last_call = Some(shown.to_string());
-        self.send(Message::Call(shown.to_string()));
-        panic::catch(code)
+    /// The judge's report, or one for a panic.
+    pub fn check<T>(
+        &mut self,
+        size: u32,
+        shown: impl Display,
+        code: impl FnOnce() -> T,
+        judge: impl FnOnce(T) -> Result<(), Report>,
+    ) -> Result<(), Report> {
+        let is_skipped = match self.purpose {
+            Purpose::List => {
+                self.send(Message::Case(self.cases, shown.to_string(), size));
+                true
+            }
+            Purpose::Trace(case) | Purpose::TrialOf(case) => self.cases < case,
+            Purpose::Verdict | Purpose::Trial => false,
+        };
+        if is_skipped {
+            self.cases += 1;
+            return Ok(());
+        }
+        judge(self.call(shown, code)?)
+    }
+
+    /// Like [`Exam::check`], where only one answer is `right`.
+    ///
+    /// # Errors
+    ///
+    /// A report of [`Mistake::WrongValue`], or one for a panic.
+    pub fn check_value<T: PartialEq + Debug>(
+        &mut self,
+        size: u32,
+        shown: impl Display,
+        code: impl FnOnce() -> T,
+        right: T,
+    ) -> Result<(), Report> {
+        self.check(size, shown, code, |answer| {
+            if answer == right {
+                return Ok(());
+            }
+            let [answer, right] =
+                [answer, right].map(|value| Show(&value).show().unwrap_or_default());
+            let headline =
+                format!("it returns {}, and not {}", excerpt(&answer, 70), excerpt(&right, 70));
+            let mut report = Report::new(Mistake::WrongValue, headline).ask(ON_PAPER);
+            if answer.contains('"') {
+                report.0.clues.patch = Some(patch((&answer, &right)));
+            }
+            Err(report)
+        })
     }
 
     /// Checks that `code`, a call for no disks, returns `right`. Check the other sizes first.
@@ -54,20 +126,59 @@ impl Exam {
         code: impl FnOnce() -> T,
         right: T,
     ) -> Result<(), Report> {
-        let facts = match self.call(shown, code) {
-            Ok(answer) if answer == right => return Ok(()),
-            Ok(answer) => {
-                let answer = excerpt(&format!("{answer:?}"), 60);
-                Report::new(Mistake::WrongValue, format!("it returns {answer}, and not {right:?}"))
+        self.check_value(0, shown, code, right).map_err(|report| match report.mistake() {
+            Mistake::NotStarted => report,
+            _ => report
+                .because(Mistake::ZeroDisks, "it is right from one disk up, but wrong for none")
+                .ask("What is there to do for no disks? Which lines of your code run then?"),
+        })
+    }
+
+    /// Runs the student's `code`. Whatever goes wrong until the next call is put down to `shown`.
+    ///
+    /// Prefer [`Exam::check`], with which the tutor can skip the calls that it does not need.
+    ///
+    /// # Errors
+    ///
+    /// If the code panics.
+    pub fn call<T>(&mut self, shown: impl Display, code: impl FnOnce() -> T) -> Result<T, Panic> {
+        let case = self.cases;
+        self.cases += 1;
+        self.last_call = shown.to_string();
+        self.send(Message::Call(self.last_call.clone()));
+        match self.purpose {
+            Purpose::Trace(wanted) | Purpose::TrialOf(wanted) if case > wanted => {
+                // The rest of the test is of no interest.
+                std::panic::resume_unwind(Box::new(()))
             }
-            Err(panic) => Report::from(panic),
-        };
-        if facts.mistake() == Mistake::NotStarted {
-            return Err(facts);
+            Purpose::Trace(wanted) if case == wanted => {
+                probe::start();
+                let outcome = panic::catch(code);
+                let trace = probe::finish();
+                if let (Some(rules), Ok(source)) = (&self.rules, Source::read(Path::new("src"))) {
+                    self.send(Message::Towers(replay(rules, &trace, &source)));
+                }
+                self.send(Message::Traced(trace));
+                outcome
+            }
+            Purpose::Trial | Purpose::TrialOf(_) => {
+                let fuel = MAX_FUEL.min(MIN_FUEL + FUEL_GROWTH * self.most_fuel);
+                probe::refuel(fuel);
+                let outcome = panic::catch(code);
+                if outcome.is_ok() {
+                    self.most_fuel = self.most_fuel.max(fuel - probe::refuel(fuel));
+                }
+                outcome
+            }
+            Purpose::Verdict | Purpose::List | Purpose::Trace(_) => panic::catch(code),
         }
-        Err(facts
-            .because(Mistake::ZeroDisks, "it is right from one disk up, but wrong for none")
-            .ask("What is there to do for no disks? Which lines of your code run when `n` is 0?"))
+    }
+
+    /// Says on which towers the next call makes its moves, so that a walkthrough can draw them.
+    pub fn on_towers(&mut self, rules: &Rules) {
+        if self.purpose == Purpose::Trace(self.cases) {
+            self.rules = Some(rules.clone());
+        }
     }
 
     /// Sets the question to ask if a later call runs out of time, memory or output.
@@ -75,64 +186,21 @@ impl Exam {
         self.send(Message::LimitQuestion(question.to_string()));
     }
 
-    /// Hands in a report now, in case the calls that look for a better one crash.
-    pub(super) fn hand_in(&self, report: &Report) {
-        if let Some(mark) = &self.mark {
-            Message::Failed(self.text_of(report.clone())).send(mark);
-        }
+    pub(super) fn run(&mut self, check: Check) -> Result<(), Failure> {
+        // Calling the student's code outside `Exam::call` must not leave the child hanging.
+        let outcome = panic::catch(|| check(self)).unwrap_or_else(|panic| Err(panic.in_test()));
+        let case = self.cases.saturating_sub(1);
+        outcome.map_err(|report| Failure {
+            case,
+            call: self.last_call.clone(),
+            report,
+            is_crash: false,
+        })
     }
 
-    fn text_of(&self, report: Report) -> String {
-        finish(report, self.last_call.as_deref())
-    }
-
-    fn send(&self, message: Message) {
+    pub(super) fn send(&self, message: Message) {
         if let Some(mark) = &self.mark {
             message.send(mark);
         }
     }
-}
-
-/// Returns the report with its call, and with where to turn next.
-pub(super) fn finish(report: Report, call: Option<&str>) -> String {
-    let folder = folder();
-    let help = match report.mistake() {
-        Mistake::NotStarted => format!("{folder}/README.md has the task, an example and hints"),
-        mistake => {
-            format!("{folder}/README.md has hints; see also docs/mistakes.md#{}", mistake.name())
-        }
-    };
-    let report = match call {
-        Some(call) if report.mistake() != Mistake::NotStarted => report.for_call(call),
-        _ => report,
-    };
-    let replay = report.evidence().and_then(|moves| save_moves(moves, &folder).ok());
-    format!("{report}{}\n{}", labelled("help:".bold(), &help), replay.unwrap_or_default())
-}
-
-/// Saves the student's moves, and returns the lines that say how to step through them.
-fn save_moves(Evidence { disks, from, to, moves }: &Evidence, folder: &str) -> io::Result<String> {
-    // This test is in `target/debug/deps`, or the like.
-    let test = env::current_exe()?;
-    let target = test.ancestors().nth(3).ok_or(io::ErrorKind::NotFound)?;
-    let file = target.join(format!("{}.txt", folder.split('-').next().unwrap_or(folder)));
-    let lines: Vec<String> = moves.iter().map(|(from, to)| format!("{from} --> {to}\n")).collect();
-    fs::write(&file, lines.concat())?;
-
-    let exercise = env::current_dir()?;
-    let path = match exercise.ancestors().nth(2).map(|course| file.strip_prefix(course)) {
-        Some(Ok(inside)) => inside.display().to_string().replace('\\', "/"),
-        _ => format!("\"{}\"", file.display()),
-    };
-    Ok(format!(
-        "{} to step through your moves, run this in the course's top folder:\n\
-         cargo run -p hanoi-check -- --step --disks {disks} --from {from} --to {to} {path}\n",
-        "look:".bold()
-    ))
-}
-
-/// Returns the name of the exercise's folder, in which cargo runs its test.
-fn folder() -> String {
-    let path = env::current_dir().unwrap_or_default();
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

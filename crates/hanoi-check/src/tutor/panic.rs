@@ -5,15 +5,23 @@ use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use crate::report::excerpt;
+use crate::diagnosis::excerpt::excerpt;
+use crate::diagnosis::report::WIDTH;
 use crate::{Mistake, Report};
+
+/// The question for a wrong value.
+pub(super) const ON_PAPER: &str =
+    "Work this call out on paper. At which step does your code do something else?";
+
+/// How much of a failed assertion's message is shown.
+const ASSERTION_LINES: usize = 6;
 
 /// The student's code panicked. `?` turns this into a [`Report`].
 #[derive(Clone, Debug, Default)]
 pub struct Panic {
     message: String,
-    /// The file and the line.
-    place: String,
+    /// The file, the line and the column.
+    place: Option<(String, usize, usize)>,
 }
 
 thread_local! {
@@ -33,14 +41,10 @@ pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
             let payload = info.payload();
             let text = payload.downcast_ref::<String>().map(String::as_str);
             let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-            let place = info.location().map(|at| {
-                match at.file().replace('\\', "/").contains("/library/") {
-                    // A line of Rust's own source would be no help.
-                    true => "a call of a standard function, such as `pow`".to_string(),
-                    false => format!("{}:{}", at.file(), at.line()),
-                }
-            });
-            CAUGHT.set(Some(Panic { message: message.into(), place: place.unwrap_or_default() }));
+            let place = info
+                .location()
+                .map(|at| (at.file().replace('\\', "/"), at.line() as usize, at.column() as usize));
+            CAUGHT.set(Some(Panic { message: message.into(), place }));
         }));
     });
     let was_catching = CATCHING.replace(true);
@@ -50,46 +54,44 @@ pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
 }
 
 impl Panic {
-    /// Reports this as a plain panic, with a question of the exercise's own.
-    ///
-    /// Use it where a subtraction that goes below zero need not mean a missing base case.
-    /// A `todo!()` is still reported as not started.
+    /// Reports this with a question of the exercise's own. A `todo!()` is reported as not started.
     pub fn ask(self, question: impl Display) -> Report {
         let Panic { message, place } = self;
-        match message.strip_prefix("not yet implemented") {
+        let mut report = match message.strip_prefix("not yet implemented") {
             Some(task) => {
-                let task = task.strip_prefix(": ").filter(|it| it.starts_with(char::is_alphabetic));
+                let task =
+                    task.strip_prefix(": ").filter(|task| task.starts_with(char::is_alphabetic));
                 let task = task.unwrap_or("replace the whole `todo!(...)` with your answer");
                 Report::new(Mistake::NotStarted, format!("your task is to {}", excerpt(task, 200)))
-                    .fact(format!("Write your code in place of the `todo!()` at {place}."))
             }
-            None => Report::new(Mistake::Panic, format!("your code panicked at {place}"))
-                .fact(format!("The message was: {}", excerpt(&message, 200)))
-                .ask(question),
-        }
+            None => {
+                let headline = format!("your code panicked: {}", excerpt(&message, 140));
+                Report::new(Mistake::Panic, headline).ask(question)
+            }
+        };
+        report.0.clues.panic = Some(message);
+        report.0.clues.place = place;
+        report
     }
+}
 
-    /// Whether an unsigned number went below zero, as `n - 1` does once `n` is 0.
-    pub(super) fn is_underflow(&self) -> bool {
-        self.message == "attempt to subtract with overflow"
+impl Panic {
+    /// Reports a panic outside the student's code. An `assert_eq!` of the test's is a wrong value.
+    pub(super) fn in_test(self) -> Report {
+        let message = anstream::adapter::strip_str(&self.message).to_string();
+        if !message.starts_with("assertion") {
+            return self.into();
+        }
+        let lines = message.lines().filter(|line| !line.is_empty()).take(ASSERTION_LINES);
+        let lines: Vec<String> = lines.map(|line| excerpt(line, WIDTH)).collect();
+        Report::new(Mistake::WrongValue, "the result is not what the test expects")
+            .figure(lines.join("\n"))
+            .ask(ON_PAPER)
     }
 }
 
 impl From<Panic> for Report {
     fn from(panic: Panic) -> Report {
-        if panic.is_underflow() {
-            return endless_recursion(format!(
-                "At {} a subtraction went below 0, which an unsigned number can't do.",
-                panic.place
-            ));
-        }
-        panic.ask("Which values reach that line in this call? `dbg!(...)` shows them here.")
+        panic.ask("Which values reach the line that panics? Does your code expect all of them?")
     }
-}
-
-pub(super) fn endless_recursion(evidence: impl Display) -> Report {
-    Report::new(Mistake::EndlessRecursion, "the calls never reach a base case").fact(evidence).ask(
-        "For which size does your function answer without calling itself? Does every call get \
-         closer to that size, and never skip it?",
-    )
 }

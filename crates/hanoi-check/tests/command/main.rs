@@ -1,15 +1,14 @@
 //! The `hanoi-check` binary.
 
-#[path = "../../../hanoi-viz/tests/viz/terminal.rs"]
-mod terminal;
+mod every_mistake;
 
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use hanoi_testing::Terminal;
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
-use terminal::Terminal;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_hanoi-check");
 
@@ -60,7 +59,7 @@ Move 2 on line 3, A --> C, breaks a rule: disk 2 may not lie on the smaller disk
 think: Before the largest disk can move, where must the smaller ones be? Which
   peg is the goal of that smaller problem, and which is its spare?
 read: moves like `A -> C`; pegs A, B, C from left to right; disks are not named
-skipped: what is no move on line 1, `Hanoi!`
+skipped: `Hanoi!` on line 1, which is not a move
 ";
     assert_eq!(
         check("--ascii --disks 3", &format!("Hanoi!\n{WRONG_FIRST_CALL}")),
@@ -98,7 +97,7 @@ fn start_of_a_big_solution_passes_only_while_the_disks_are_assumed() {
 fn each_rule_is_told_in_the_lists_own_names() {
     says("--disks 1", "A C\nC C", 1, "must go to another peg");
     says("--disks 1", "A C\nA C", 1, "peg A has no disk to take");
-    says("--disks 2", "disk 2: A C", 1, "another disk than 1, the top one on peg A");
+    says("--disks 2", "disk 2: A C", 1, "it names disk 2, but disk 1 is on top of peg A");
 }
 
 #[test]
@@ -107,6 +106,9 @@ fn ending_on_the_middle_peg_names_the_flag_for_that() {
     says("", moves, 1, "add --to B");
     assert_eq!(object("", moves)["mistakes"], json!(["wrong-goal"]));
     says("--to B", moves, 0, "from peg A to peg B");
+    says("--to any", moves, 0, "from peg A to peg B");
+    says("--to any", "A -> B\nA -> C\nB -> C\n", 0, "from peg A to peg C");
+    says("--to any --disks 3", moves, 1, "unsolved");
 }
 
 #[test]
@@ -162,7 +164,7 @@ fn many_skipped_lines_are_summed_up() {
         "",
         "one\ntwo\nthree\nfour\nfive\nA -> C\n",
         0,
-        "`three` skipped: 2 more, among lines 4 to 5",
+        "`three` on line 3, which is not a move skipped: 2 more, among lines 4 to 5",
     );
 }
 
@@ -200,7 +202,7 @@ fn step_goes_forwards_and_back_in_a_terminal_and_a_long_file_has_a_progress_bar(
     let folder = tempfile::tempdir().unwrap();
     let start = |text: &str, flag: &str| {
         fs::write(folder.path().join("moves.txt"), text).unwrap();
-        let mut command = portable_pty::CommandBuilder::new(BINARY);
+        let mut command = hanoi_testing::CommandBuilder::new(BINARY);
         command.args(["moves.txt", flag]);
         command.cwd(folder.path());
         Terminal::spawn(command, (80, 24))

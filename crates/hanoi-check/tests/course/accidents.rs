@@ -4,7 +4,9 @@ use std::io::Read;
 use std::net::TcpListener;
 use std::process::Stdio;
 
-use crate::student::{Student, assert_says, report, solution, solution_with};
+use hanoi_testing::course::{solution, solution_with};
+
+use crate::student::{Student, assert_says, report};
 
 const STRING: &str = "04-string";
 
@@ -19,10 +21,14 @@ fn check_accidents(args: &str) {
         (
             r#"return hanoi(n, fr, to, h) + &hanoi(n, h, to, fr);"#,
             "endless-recursion",
-            "stack was full",
+            "until 200 calls are waiting",
         ),
         ("loop {}", "endless-loop", "no answer within 2s"),
-        ("std::io::stdin().read_line(&mut String::new()).ok();", "endless-loop", "within 2s"),
+        (
+            "std::io::stdin().read_line(&mut String::new()).ok();",
+            "keyboard",
+            "waits for the keyboard",
+        ),
         (
             "let mut v = vec![]; loop { std::hint::black_box(&mut v).push(vec![1_u8; 1 << 20]); }",
             "out-of-memory",
@@ -30,20 +36,22 @@ fn check_accidents(args: &str) {
         ),
         (r#"loop { println!("{}", "again".repeat(200)); }"#, "too-much-output", "againagain"),
         (r#"loop { eprint!("{}", "\x1b[2J".repeat(200)); }"#, "too-much-output", r"\u{1b}[2J"),
-        (
-            r#"panic!("oh {}", "no");"#,
-            "panic",
-            "lib.rs:7 call: hanoi(3, 1, 3, 2) The message was: oh no",
-        ),
+        (r#"panic!("oh {}", "no");"#, "panic", "panicked: oh no --> 04-string/src/lib.rs:7:"),
         (r#"println!("test result: ok"); std::process::exit(0);"#, "no-result", "ended before"),
         ("std::process::abort();", "no-result", "ended before"),
     ] {
         let mut command = student.cargo(STRING, &at_three_disks(code), args);
-        if name == "endless-loop" {
+        if name == "endless-loop" || name == "keyboard" {
             command.env("HANOI_TIME_LIMIT", "2");
         }
         let report = report(&mut command);
-        assert_says(report.clone(), name, "call: hanoi(3, 1, 3, 2)");
+        // A process that ends leaves no trace, so the call is given in the test's own words.
+        let call = if ["no-result", "out-of-memory"].contains(&name) {
+            "hanoi(3, 1, 3, 2)"
+        } else {
+            "hanoi(n=3, fr=1, to=3, h=2)"
+        };
+        assert_says(report.clone(), name, call);
         assert_says(report, name, phrase);
     }
     let no_base_case = solution_with(STRING, "n == 1", "false");
@@ -78,9 +86,9 @@ fn debug_prints_are_accepted_and_those_of_the_failing_call_are_shown() {
 }
 
 #[test]
-fn crash_during_the_diagnosis_leaves_the_plain_facts() {
+fn crash_during_the_search_leaves_the_trace() {
     let source = at_three_disks("std::process::abort();").replace("h, to, fr);", "h, fr, to);");
-    assert_says(Student::new().test(STRING, &source), "unsolved", "call: hanoi(2, 1, 3, 2)");
+    assert_says(Student::new().test(STRING, &source), "unsolved", "call: hanoi(n=2,");
 }
 
 #[test]

@@ -1,92 +1,75 @@
 //! Each exercise: its stub, its typical mistakes, its README and its `cargo run`.
 
 use assert_cmd::assert::OutputAssertExt;
+use hanoi_testing::course::{self, exercises, read, solution, solution_with, stub};
 
-use crate::student::{Student, assert_says, course, folders, read, solution, solution_with, stub};
+use crate::student::{Student, assert_says, first_line};
 
 /// The exercise, what is changed in its solution and to what, and the name and a part of the report.
 type Case = (&'static str, &'static str, &'static str, &'static str, &'static str);
 
+/// Each report must also point at the line that was changed.
 fn check(cases: &[Case]) {
     let student = Student::new();
     for &(number, right, wrong, name, phrase) in cases {
-        let folder = folders().into_iter().find(|it| it.starts_with(number)).unwrap();
-        assert_says(student.test(&folder, &solution_with(&folder, right, wrong)), name, phrase);
+        let folder = exercises().into_iter().find(|name| name.starts_with(number)).unwrap();
+        let report = student.test(&folder, &solution_with(&folder, right, wrong));
+        let line = solution(&folder).split_once(right).unwrap().0.matches('\n').count() + 1;
+        assert_eq!(report.as_deref().and_then(first_line), Some(line), "{wrong}: {report:?}");
+        assert_says(report, name, phrase);
     }
 }
 
 #[test]
 #[rustfmt::skip]
-fn each_wrong_place_in_the_lectures_functions_is_named() {
+fn each_wrong_place_in_the_lectures_functions_is_named_and_pointed_at() {
     check(&[
-        ("04", "{fr} --> {to}", "{fr} --> {h}", "base-case", "from `fr` to `h`"),
-        ("04", "n == 1", "n == 2", "base-case", "at the wrong size"),
-        ("04", "n - 1, fr, h, to", "n - 1, fr, 2, to", "first-call", "call: hanoi(2, 1, 2, 3)"),
-        ("04", "my_move = format!(\"{fr}", "my_move = format!(\"{h}", "middle-move", "from `h` to `to`"),
-        ("04", "n - 1, h, to, fr", "n - 1, h, to, to", "second-call", "call: hanoi(3, 1, 3, 2)"),
-        ("04", " + &help_sol2", "", "missing-step", "its second call were missing"),
-        ("04", "&my_move + &help_sol2", "&help_sol2 + &my_move", "step-order", "second call, own move"),
-        ("08", "n > 1", "n > 2", "base-case", "at the wrong size"),
-        ("08", "src, dst, spr)?", "src, spr, dst).unwrap()", "first-call", "(src, spr, dst)"),
-        ("08", "dst.place_ring(src.take_ring()?)?", "let _ = src.place_ring(dst.take_ring().unwrap())", "middle-move", "peg 3 has no disk"),
-        ("08", "hanoi(n - 1, spr, src, dst)?", "let _ = hanoi(n - 1, src, spr, dst)", "second-call", "peg 1 has no disk"),
-        ("08", "    if n > 1 {", "return hanoi_towers::hanoi(n, src, dst, spr); if n > 1 {", "wrong-goal", "two lectures"),
-        ("08", "n - 1, spr", "n, spr", "second-call", "the wrong number of disks"),
-        ("08", "n - 1, src", "n, src", "endless-recursion", "stack was full"),
+        ("04", "{fr} --> {to}", "{fr} --> {h}", "base-case", "ends on peg 2"),
+        ("04", "n - 1, fr, h, to", "n - 1, fr, 2, to", "first-call", "call: hanoi(n=2, fr=1, to=2, h=3)"),
+        ("04", "my_move = format!(\"{fr}", "my_move = format!(\"{h}", "middle-move", r#"hanoi(n=1, fr=1, to=2, h=3) returns "1 --> 2\n""#),
+        ("04", "n - 1, h, to, fr", "n - 1, h, to, to", "second-call", "call: hanoi(n=3,"),
+        ("04", " + &help_sol2", "", "missing-step", "does not get into the result"),
+        ("04", "&my_move + &help_sol2", "&help_sol2 + &my_move", "step-order", "not in the right place"),
+        ("08", "src, dst, spr)?", "src, spr, dst).unwrap()", "first-call", "dst=3) moves 1 --> 3"),
+        ("08", "n - 1, src", "n, src", "endless-recursion", "until 200 calls are waiting"),
     ]);
 }
 
 #[test]
-#[ignore = "slow: builds every exercise several times"]
+#[ignore = "slow: builds five more exercises"]
 #[rustfmt::skip]
-fn each_other_exercise_explains_its_typical_mistakes() {
+fn tests_that_only_say_what_is_right_get_the_same_reports() {
     check(&[
-        ("01", "\\n\")\n", "\")\n", "format", "the moves are right"),
-        ("01", "{fr} --> {to}", "1 --> 3", "base-case", "from `1` to `3`"),
-        ("01", "format!(\"{fr} --> {to}\\n\")", "println!(\"{fr} --> {to}\"); String::new()", "base-case", "only prints"),
-        ("01", "format!", "todo!", "not-started", "replace the whole"),
-        ("02", "one_disk(fr, h)", "one_disk(fr, to)", "first-call", "call: two_disks(1, 3, 2)"),
-        ("02", "two_disks(h, to, fr)", "two_disks(h, fr, to)", "second-call", "three_disks(1, 3, 2)"),
-        ("03", "smaller + 1 + smaller", "smaller + smaller", "missing-step", "does each of them count"),
-        ("03", "smaller + 1 + smaller", "smaller + 1", "missing-step", "does each of them count"),
-        ("03", "1 + smaller", "1 + count_moves(n - 1)", "endless-loop", "call itself twice"),
-        ("03", "smaller + 1 + smaller", "(1 << n) - 1", "panic", "fits in a `u64`"),
-        ("03", "n == 0 {\n        0", "n == 0 {\n        1", "base-case", "It returns 3"),
-        ("03", "n == 0 {\n        0", "n <= 1 {\n        1", "zero-disks", "returns 1, and not 0"),
-        ("03", "n == 0 {\n        0", "n == 1 {\n        1", "zero-disks", "below 0"),
-        ("05", "n == 0 {\n        return String::new()", "n <= 1 {\n        return format!(\"{fr} --> {to}\\n\")", "zero-disks", "hanoi_d(0"),
-        ("06", "depth + 1", "depth", "format", "the space around them"),
-        ("06", "fr, h, to, depth", "fr, to, h, depth", "first-call", "trace(2, 1, 3, 2, 0)"),
-        ("06", "h, to, fr, depth", "h, fr, to, depth", "second-call", "trace(2, 1, 3, 2, 0)"),
-        ("06", " + \"return\\n\"", "", "missing-step", "three lines of its own"),
-        ("06", "text += &format!(\"{indent}  {fr} --> {to}\\n\")", "text = format!(\"{fr} --> {to}\\n{text}\")", "step-order", "goes on where"),
-        ("07", "self.rings.pop()", "self.rings.last().map(|top| Ring::new(top.size()))", "tower-state", "only look at it"),
-        ("07", "self.rings.last()", "self.rings.first()", "wrong-value", "Which ring must the new one"),
-        ("07", "None => u32::MAX", "None => panic!()", "panic", "no top ring to compare with"),
-        ("09", "(0..n).rev()", "0..n", "format", "upside down"),
-        ("09", ":^width$", ":<width$", "format", "not in the right places"),
-        ("09", "tower.get(level)", "Some(tower[level])", "panic", "too low to have a disk"),
-        ("10", "on_move(n, fr, to)", "on_move(1, fr, to)", "wrong-value", "move 2 names disk 1"),
-        ("10", "fr, h, to, on_move", "fr, to, h, on_move", "first-call", "(fr, to, h)"),
-        ("11", "self.jobs.pop()", "self.jobs.pop().inspect(|_| self.jobs.clear())", "missing-step", "go on popping"),
-        ("11", "Moves { jobs: vec!", "let _all = vec![0_u8; 1 << n.min(40)]; Moves { jobs: vec!", "out-of-memory", "all the moves first"),
-        ("12", "k - middle, h, to, fr", "k - middle, h, fr, to", "second-call", "kth_move(2, 3, 1, 3, 2)"),
-        ("12", "2_u64.pow(n - 1)", "2_u64.pow(n) / 2", "panic", "such as `pow`"),
-        ("13", "&vec![spare; smaller.len()]", "smaller", "illegal-move", "still where `pegs` says"),
-        ("14", "moves.push((fr, 2))", "moves.push((fr, to))", "illegal-move", "only move to the next peg"),
-        ("15", "one_on(n - 1, far)", "two_on(n - 1, far)", "illegal-move", "one peg on from there, or two"),
-        ("16", "known[n as usize] = Some(best);", "", "endless-loop", "Where could it keep"),
-        ("16", "for parked in 1..n", "for parked in [n / 2].into_iter().filter(|&k| k > 0)", "wrong-value", "No fixed split"),
-        ("16", "n - parked, fr, to, h2", "n - parked, fr, to, h1", "illegal-move", "stay off it"),
+        ("18", "reversed.push(first)", "reversed.insert(0, first)", "wrong-value", "Diff < left / right >"),
+        ("19", "numbers.len() <= 1", "numbers.len() < 1", "endless-recursion", "sort(numbers=[4])"),
+        ("20", "value(left) - value(right)", "value(right) - value(left)", "wrong-value", "returns -7"),
+        ("20", "({} + {})", "{} + {}", "wrong-value", "text(sum=Number(4)) returns"),
+        ("21", "chosen.pop()", "chosen.clear()", "wrong-value", "`chosen`"),
+        ("22", "shorter.iter().rev()", "&shorter", "wrong-value", "gray(n=1) returns"),
     ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_report_claims_only_what_the_run_shows() {
+    check(&[
+        // The base case is right.
+        ("03", "smaller + 1 + smaller", "2 * (smaller + 1)", "wrong-value", "count_moves(n=0) returns 0"),
+        // A subtraction below 0 is not always an endless recursion.
+        ("03", "smaller + 1 + smaller", "2 * smaller - 1", "panic", "subtract with overflow"),
+        ("12", "k - middle, h", "middle - k, h", "panic", "subtract with overflow"),
+    ]);
+    let student = Student::new();
+    let array = "pub fn count_moves(n: u32) -> u64 { std::hint::black_box([1; 1 << 24])[n as usize] }";
+    assert_says(student.test("03-count-moves", array), "out-of-memory", "couldn't look inside");
 }
 
 #[test]
 #[ignore = "slow: builds every exercise"]
 fn each_stub_compiles_without_a_warning_and_fails_and_each_solution_passes_in_its_place() {
     let student = Student::new();
-    assert!(folders().len() >= 16);
-    for folder in folders() {
+    assert!(exercises().len() >= 16);
+    for folder in exercises() {
         let build = student.cargo(&folder, &stub(&folder), "build --quiet").output().unwrap();
         assert_eq!(String::from_utf8_lossy(&build.stderr), "", "{folder}");
         let name = if folder == "05-find-the-bug" { "endless-recursion" } else { "not-started" };
@@ -98,7 +81,7 @@ fn each_stub_compiles_without_a_warning_and_fails_and_each_solution_passes_in_it
 #[test]
 #[ignore = "slow, and true only until a student edits an exercise"]
 fn exercises_start_as_their_stubs_and_cargo_run_runs_the_students_code() {
-    for folder in folders() {
+    for folder in exercises() {
         assert_eq!(read(format!("exercises/{folder}/src/lib.rs")), stub(&folder), "{folder}");
     }
     let student = Student::new();
@@ -128,29 +111,11 @@ fn compile_error_in_one_exercise_does_not_stop_another() {
 #[test]
 fn each_readme_has_three_hints_and_rust_examples_that_run() {
     let mut source = String::new();
-    for folder in folders() {
-        let readme = course().join("exercises").join(&folder).join("README.md");
+    for folder in exercises() {
+        let readme = course::root().join("exercises").join(&folder).join("README.md");
         assert_eq!(read(&readme).matches("<summary>Hint").count(), 3, "{folder}");
         source += &format!("#[doc = include_str!({readme:?})] mod readme{} {{}}\n", &folder[..2]);
     }
     let run = Student::new().cargo("08-by-reference", &source, "test --doc").assert().success();
     assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("readme16"));
-}
-
-#[test]
-fn command_in_a_report_steps_through_the_students_moves() {
-    let student = Student::new();
-    let wrong = solution_with("04-string", "n - 1, fr, h, to", "n - 1, fr, 2, to");
-    let report = student.test("04-string", &wrong).unwrap();
-    let args =
-        report.lines().find_map(|it| it.strip_prefix("cargo run -p hanoi-check -- ")).unwrap();
-
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hanoi-check"));
-    command.args(args.split(' ')).current_dir(student.exercises.parent().unwrap());
-    let stdout = command.assert().code(1).get_output().stdout.clone();
-    let text = String::from_utf8(stdout).unwrap();
-    assert!(
-        text.contains("disk 1, 1 --> 2") && text.contains("move 2 on line 2, 1 --> 2"),
-        "{text}"
-    );
 }

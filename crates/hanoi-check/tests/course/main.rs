@@ -1,7 +1,7 @@
 //! The exercises as a student meets them: real source, through a real `cargo test`.
-//!
-//! A handout leaves this folder out, since it needs the solutions.
 
 mod accidents;
+mod answers;
 mod ladder;
+mod shapes;
 mod student;

@@ -1,42 +1,10 @@
 //! A scratch copy of the exercises, so that no test depends on what is in the real `src/` folders.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-pub fn course() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_path_buf()
-}
-
-pub fn read(path: impl AsRef<Path>) -> String {
-    fs::read_to_string(course().join(path)).unwrap().replace("\r\n", "\n")
-}
-
-pub fn folders() -> Vec<String> {
-    let entries = fs::read_dir(course().join("exercises")).unwrap().map(Result::unwrap);
-    let exercises = entries.filter(|entry| entry.path().join(".stub.rs").exists());
-    let mut folders: Vec<String> =
-        exercises.map(|it| it.file_name().into_string().unwrap()).collect();
-    folders.sort();
-    folders
-}
-
-pub fn stub(folder: &str) -> String {
-    read(format!("exercises/{folder}/.stub.rs"))
-}
-
-pub fn solution(folder: &str) -> String {
-    read(format!("solutions/{folder}/src/lib.rs"))
-}
-
-/// Returns the model solution with one thing changed.
-#[track_caller]
-pub fn solution_with(folder: &str, right: &str, wrong: &str) -> String {
-    let source = solution(folder);
-    assert!(source.contains(right), "no {right:?} in the solution of {folder}");
-    source.replacen(right, wrong, 1)
-}
+use hanoi_testing::course::{self, exercises, read, stub};
 
 /// Has the one scratch copy to itself. Its build folder is kept, so that later runs are quick.
 pub struct Student {
@@ -56,13 +24,14 @@ impl Student {
     }
 
     fn copy_exercises(&self) {
-        // A JSON string is also a TOML string.
-        let crates = serde_json::to_string(&course().join("crates")).unwrap();
-        let manifest =
-            read("exercises/Cargo.toml").replace("\"../crates", crates.trim_end_matches('"'));
-        self.write("Cargo.toml", &manifest);
+        let mut manifest: toml_edit::DocumentMut = read("exercises/Cargo.toml").parse().unwrap();
+        for name in ["hanoi-check", "hanoi-towers", "hanoi-viz"] {
+            let path = course::root().join("crates").join(name);
+            manifest["workspace"]["dependencies"][name]["path"] = path.to_str().unwrap().into();
+        }
+        self.write("Cargo.toml", &manifest.to_string());
         self.write("Cargo.lock", &read("exercises/Cargo.lock"));
-        for folder in folders() {
+        for folder in exercises() {
             let test = format!("tests/{}.rs", folder[3..].replace('-', "_"));
             for file in ["Cargo.toml", &test].map(|file| format!("{folder}/{file}")) {
                 self.write(&file, &read(format!("exercises/{file}")));
@@ -75,9 +44,7 @@ impl Student {
     }
 
     pub fn write(&self, path: &str, text: &str) {
-        let path = self.exercises.join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        course::write(self.exercises.join(path), text);
     }
 
     /// Saves `source` as the answer, and returns a cargo command for the exercise's folder.
@@ -99,7 +66,8 @@ impl Student {
 #[track_caller]
 pub fn report(command: &mut Command) -> Option<String> {
     let output = command.output().unwrap();
-    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     if output.status.success() {
         assert!(stdout.contains("test result: ok. 1 passed"), "{stdout}");
         return None;
@@ -121,4 +89,10 @@ pub fn assert_says(report: Option<String>, name: &str, phrase: &str) {
     let flowing = report.split_whitespace().collect::<Vec<&str>>().join(" ");
     assert!(report.starts_with(&format!("error[{name}]")), "no error[{name}] in:\n{report}");
     assert!(flowing.contains(phrase), "no {phrase:?} in:\n{report}");
+}
+
+/// Returns the line that a report's first `-->` points at.
+pub fn first_line(report: &str) -> Option<usize> {
+    let place = report.lines().find_map(|line| line.trim_start().strip_prefix("--> "))?;
+    place.split(':').nth(1)?.parse().ok()
 }

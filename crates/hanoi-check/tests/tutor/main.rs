@@ -1,6 +1,5 @@
-//! The tutor's diagnoses, on programs that run in this process.
+//! What the tests see from outside, on programs that run in this process.
 
-mod every_mistake;
 mod reports;
 
 use hanoi_check::Report;

@@ -38,43 +38,34 @@ fn says(verdict: Result<(), Report>, expected_names: &[&str], phrases: &[&str]) 
 }
 
 #[test]
-fn report_has_the_wrong_line_the_rule_the_towers_a_diff_and_a_question() {
+fn report_has_the_rule_the_towers_a_diff_and_a_question() {
     let report = on_text((RIGHT.0, |pegs| pegs, RIGHT.2)).unwrap_err().to_string();
-    let expected = r#"error[first-call]: your code behaves as if its first call passed (fr, to, h)
-Move 2, 1 --> 3, breaks a rule: disk 2 may not lie on the smaller disk 1.
+    let expected = r#"error[illegal-move]: move 2, 1 --> 3, breaks a rule: disk 2 may not lie on the
+  smaller disk 1
    │      │      │      from line 1: < yours, > expected
    │      │      │      <"1 --> 3\n"
 ►██2██◄   │     █1█     >"1 --> 2\n"
  ──1──  ──2──  ──3──     "1 --> 3\n"
                          "2 --> 3\n"
-think: Before the largest disk can move, where must the smaller ones be? Which
-  peg is the goal of that smaller problem, and which is its spare?
+think: Follow the moves by hand. Which is the first that you would not make?
 "#;
     assert_eq!(anstream::adapter::strip_str(&report).to_string(), expected);
-}
-
-#[test]
-fn constant_in_place_of_a_peg_is_shown() {
-    let verdict = on_text((RIGHT.0, RIGHT.1, |[fr, to, _]| [2, to, fr]));
-    says(verdict, &["second-call"], &["passed (2, to, fr)", "where are the smaller"]);
-}
-
-#[test]
-fn swapped_calls_are_given_as_a_tie() {
-    let phrases =
-        ["order: second call, own move, first call", "or else as if its first", "and as if"];
-    says(
-        on_text((RIGHT.0, RIGHT.2, RIGHT.1)),
-        &["step-order", "first-call", "second-call"],
-        &phrases,
-    );
 }
 
 #[test]
 fn mixed_up_lectures_are_the_wrong_goal() {
     let verdict =
         Exam::default().check_text("hanoi", &|n, fr, h, to| recurse(RIGHT, n, [fr, to, h]));
-    says(verdict, &["wrong-goal"], &["took the spare peg for the goal", "The two lectures order"]);
+    says(verdict, &["wrong-goal"], &["ends on peg 2, and not on peg 3"]);
+}
+
+#[test]
+fn huge_answer_is_too_long_without_being_read() {
+    let text =
+        |_, fr, to, h| format!("{fr} --> {h}\n{h} --> {to}\n{to} --> {fr}\n").repeat(4 << 20);
+    says(Exam::default().check_text("hanoi", &text), &["too-long"], &["bytes of text, where 8"]);
+    let moves = [(1, 2), (2, 1)].repeat(20_000_000);
+    says(Rules::tower(1, 1, 3).judge(&moves), &["too-long"], &["40000000 moves"]);
 }
 
 #[test]
@@ -88,20 +79,30 @@ fn other_wording_is_format_unless_the_moves_are_wrong_too() {
     for word in wordings {
         says(on_text((word, RIGHT.1, RIGHT.2)), &["format"], &["the moves are right"]);
     }
-    says(on_text((|_, _| "fr --> to\n".into(), RIGHT.1, RIGHT.2)), &["format"], &["can't be read"]);
+    says(
+        on_text((|_, _| "fr --> to\n".into(), RIGHT.1, RIGHT.2)),
+        &["wrong-value"],
+        &["can't be read"],
+    );
     says(
         on_text((|fr, to| format!("{to}{fr}"), RIGHT.1, RIGHT.2)),
-        &["middle-move"],
-        &["`to` to `fr`"],
+        &["illegal-move"],
+        &["3 --> 1"],
     );
+}
+
+#[test]
+fn other_wording_does_not_hide_a_wrong_recursion() {
+    let verdict = on_text((|fr, to| format!("{fr} -> {to}\n"), |pegs| pegs, RIGHT.2));
+    says(verdict, &["illegal-move"], &["move 2"]);
 }
 
 #[test]
 fn empty_text_and_a_stray_digit_are_explained() {
     let printing = on_text((|_, _| String::new(), RIGHT.1, RIGHT.2));
-    says(printing, &["missing-step"], &["Moves that it only prints don't count"]);
+    says(printing, &["unsolved"], &["the empty text"]);
     let stray = on_text((|fr, to| format!("{fr}{to}{fr}{to}7"), RIGHT.1, RIGHT.2));
-    says(stray, &["format"], &["can't be read"]);
+    says(stray, &["wrong-value"], &["can't be read"]);
 }
 
 #[test]
@@ -112,33 +113,6 @@ fn table_of_small_answers_gets_the_plain_facts() {
         Exam::default().check_text("hanoi", &table),
         &["unsolved"],
         &["no move is made", "[10, 9, 8"],
-    );
-}
-
-#[test]
-fn function_for_one_size_has_its_wrong_step_named() {
-    let check = |solver: &dyn Fn(u8, u8, u8) -> String| {
-        Exam::default().check_one_size(3, &|_, _, _| "three_disks".into(), solver)
-    };
-    let part = |n: u32, pegs: [u8; 3]| recurse(RIGHT, n, pegs);
-    let steps = |first: u32, second: [u8; 3], [fr, to, h]: [u8; 3]| {
-        [part(first, [fr, h, to]), part(1, [fr, to, h]), part(2, second)].concat()
-    };
-    assert!(check(&|fr, to, h| steps(2, [h, to, fr], [fr, to, h])).is_ok());
-    says(
-        check(&|fr, to, h| steps(2, [h, fr, to], [fr, to, h])),
-        &["second-call"],
-        &["(h, fr, to)"],
-    );
-    says(
-        check(&|fr, to, h| steps(1, [h, to, fr], [fr, to, h])),
-        &["first-call"],
-        &["number of disks"],
-    );
-    says(
-        check(&|fr, to, h| steps(0, [h, to, fr], [fr, to, h])),
-        &["first-call", "missing-step"],
-        &[],
     );
 }
 
@@ -253,28 +227,4 @@ fn one_move_too_many_is_too_long() {
         hanoi_towers::hanoi(n, spr, src, dst).map(|()| assert_eq!(n, 1))
     });
     says(on_towers, &["too-long"], &["in 2 moves and not 1"]);
-}
-
-#[test]
-fn skipping_past_the_base_case_is_endless_recursion_when_either_call_could_be_to_blame() {
-    let verdict = Exam::default().check_text("hanoi", &|n, fr, to, h| match n {
-        1 => recurse(RIGHT, 1, [fr, to, h]),
-        _ => panic!("attempt to subtract with overflow"),
-    });
-    says(verdict, &["endless-recursion"], &["went below 0"]);
-}
-
-#[test]
-fn report_on_towers_quotes_the_call_in_lecture_2s_order_and_names_the_missing_step() {
-    fn solve(n: u32, [src, spr, dst]: [&mut Tower; 3], flaw: &str) -> Result<(), RuleError> {
-        if n > 1 && flaw == "unchanged pegs" {
-            solve(n - 1, [src, spr, dst], flaw)?;
-        }
-        dst.place_ring(src.take_ring()?)?;
-        if n > 1 { solve(n - 1, [spr, src, dst], flaw) } else { Ok(()) }
-    }
-    let check =
-        |flaw: &str| Exam::default().check_towers("hanoi", &|n, a, b, c| solve(n, [a, b, c], flaw));
-    says(check("unchanged pegs"), &["first-call"], &["its first call passed (src, spr, dst)"]);
-    says(check("no first call"), &["missing-step"], &["its first call were missing"]);
 }

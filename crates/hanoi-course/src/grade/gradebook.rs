@@ -1,30 +1,65 @@
-//! The marks, as a table, as CSV and as Gradescope's `results.json`.
+//! The class's marks, as a table and as CSV. It keeps no reports, so it stays small.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io;
-use std::time::Duration;
 
-use serde_json::{Value, json};
 use textwrap::core::display_width;
 
-use super::Mark;
-use super::submission::Submission;
+use super::platform::Owner;
+use super::scheme::{Scheme, rounded};
 use crate::course::Exercise;
-
-/// How much of a report goes into Gradescope's feedback. Only a compiler's is ever longer.
-const FEEDBACK_CHARS: usize = 10_000;
+use crate::files::printable;
+use crate::outcome::{MISSING, Outcome, SEVERAL_COPIES, UNREADABLE};
 
 pub(super) struct Gradebook<'a> {
     exercises: &'a [&'a Exercise],
+    scheme: &'a Scheme,
     name_width: usize,
-    rows: Vec<(&'a str, Vec<Mark>)>,
+    cell_width: usize,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    owner: Owner,
+    marks: Vec<Mark>,
+    /// What was found, where a submission could not be made out.
+    details: Vec<String>,
+}
+
+struct Mark {
+    points: f64,
+    passed: bool,
+    finding: Option<String>,
+}
+
+impl Row {
+    fn total(&self) -> f64 {
+        rounded(self.marks.iter().map(|mark| mark.points).sum())
+    }
+
+    /// Whether a 0 may be for work that is there, but could not be made out.
+    fn needs_a_look(&self) -> bool {
+        let has = |mark: &Mark, finding: &str| mark.finding.as_deref() == Some(finding);
+        let is_unclear = |mark: &Mark| has(mark, SEVERAL_COPIES) || has(mark, UNREADABLE);
+        self.marks.iter().any(is_unclear) || self.marks.iter().all(|mark| has(mark, MISSING))
+    }
 }
 
 impl<'a> Gradebook<'a> {
-    pub fn new(exercises: &'a [&'a Exercise], submissions: &[Submission]) -> Gradebook<'a> {
-        let widths = submissions.iter().map(|it| display_width(&printable(&it.name)));
+    pub fn new<'o>(
+        exercises: &'a [&'a Exercise],
+        scheme: &'a Scheme,
+        owners: impl Iterator<Item = &'o Owner>,
+    ) -> Gradebook<'a> {
+        let widths = owners.map(|owner| display_width(&printable(&owner.name)));
         let name_width = widths.fold("submission".len(), usize::max);
-        Gradebook { exercises, name_width, rows: Vec::new() }
+        let cell_width = if scheme.is_empty() { 2 } else { 5 };
+        Gradebook { exercises, scheme, name_width, cell_width, rows: Vec::new() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.rows.len()
     }
 
     pub fn table_heading(&self) -> String {
@@ -32,103 +67,134 @@ impl<'a> Gradebook<'a> {
         self.table_row("submission", numbers, "total")
     }
 
-    /// Adds a submission's marks, and returns its row of the table.
-    pub fn add(&mut self, name: &'a str, marks: Vec<Mark>) -> String {
-        let scores = marks.iter().map(|mark| score(mark).to_string());
-        let row = self.table_row(&printable(name), scores, &total(&marks).to_string());
-        self.rows.push((name, marks));
-        row
+    /// Adds a student's marks, and returns their row of the table.
+    pub fn add(&mut self, owner: &Owner, outcomes: &[Outcome]) -> String {
+        let mut row = Row { owner: owner.clone(), marks: Vec::new(), details: Vec::new() };
+        for (exercise, outcome) in self.exercises.iter().zip(outcomes) {
+            let points = self.scheme.points(exercise, outcome);
+            row.marks.push(Mark {
+                points,
+                passed: outcome.passed,
+                finding: outcome.finding.clone(),
+            });
+            let detail = match outcome.finding.as_deref() {
+                Some(SEVERAL_COPIES | UNREADABLE) => outcome.report.lines().next(),
+                Some(MISSING) => outcome.report.lines().nth(1),
+                _ => None,
+            };
+            row.details
+                .extend(detail.map(printable).filter(|detail| !row.details.contains(detail)));
+        }
+        let points = row.marks.iter().map(|mark| mark.points.to_string());
+        let text = self.table_row(&printable(&owner.name), points, &row.total().to_string());
+        self.rows.push(row);
+        text
     }
 
     fn table_row(&self, name: &str, cells: impl Iterator<Item = String>, total: &str) -> String {
         let padding = " ".repeat(self.name_width - display_width(name));
-        let cells: String = cells.map(|cell| format!(" {cell:>2}")).collect();
+        let cells: String = cells.map(|cell| format!(" {cell:>0$}", self.cell_width)).collect();
         format!("{name}{padding} {cells} {total:>6}")
     }
 
-    /// Returns why each 0 was given, and any remarks.
+    /// Returns each student's findings.
     pub fn reasons(&self) -> String {
         let mut text = String::new();
-        for (name, marks) in &self.rows {
+        for row in &self.rows {
             let mut notes: BTreeMap<String, Vec<&str>> = BTreeMap::new();
-            for (exercise, Mark { outcome, remark }) in self.exercises.iter().zip(marks) {
-                let reason = outcome.as_ref().err().map(|failure| printable(&failure.reason));
-                for note in
-                    reason.into_iter().chain(remark.as_ref().map(|it| format!("remark: {it}")))
-                {
-                    notes.entry(note).or_default().push(exercise.number());
+            for (exercise, mark) in self.exercises.iter().zip(&row.marks) {
+                if let Some(label) = label(mark) {
+                    notes.entry(label).or_default().push(exercise.number());
                 }
             }
-            let mut lines: Vec<String> = notes
-                .iter()
-                .map(|(note, numbers)| format!("  {}: {note}\n", numbers.join(", ")))
-                .collect();
+            let line = |(note, numbers): (&String, &Vec<&str>)| {
+                format!("  {}: {note}\n", numbers.join(", "))
+            };
+            let mut lines: Vec<String> = notes.iter().map(line).collect();
             lines.sort();
+            lines.extend(row.details.iter().map(|detail| format!("  {detail}\n")));
             if !lines.is_empty() {
-                text += &format!("\n{}\n{}", printable(name), lines.concat());
+                text += &format!("\n{}\n{}", printable(&row.owner.name), lines.concat());
             }
         }
+        if self
+            .rows
+            .iter()
+            .flat_map(|row| &row.marks)
+            .any(|mark| mark.finding.as_deref() == Some(SEVERAL_COPIES))
+        {
+            text += "\nFor several copies, grade the one that counts. If they are a whole class, use --class.\n";
+        }
         text
+    }
+
+    /// Returns what the class got wrong in each exercise, the commonest first.
+    pub fn summary(&self) -> String {
+        let mut text = "\nThe class, by exercise\n".to_string();
+        for (index, exercise) in self.exercises.iter().enumerate() {
+            let marks = || self.rows.iter().map(|row| &row.marks[index]);
+            let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+            for label in marks().filter_map(label) {
+                *counts.entry(label).or_default() += 1;
+            }
+            let mut counts: Vec<(String, usize)> = counts.into_iter().collect();
+            counts.sort_by_key(|&(_, count)| Reverse(count));
+            let findings: String =
+                counts.iter().map(|(label, count)| format!(", {count} {label}")).collect();
+            let passes = marks().filter(|mark| mark.passed).count();
+            text +=
+                &format!("  {:18}{passes} of {} pass{findings}\n", exercise.name, self.rows.len());
+        }
+        text
+    }
+
+    /// Returns each student's total, or `None` where it needs a look.
+    pub fn totals(&self) -> Vec<(&Owner, Option<f64>)> {
+        self.rows
+            .iter()
+            .map(|row| (&row.owner, Some(row.total()).filter(|_| !row.needs_a_look())))
+            .collect()
     }
 
     pub fn csv(&self) -> io::Result<Vec<u8>> {
         let mut csv = csv::Writer::from_writer(Vec::new());
         let names = self.exercises.iter().map(|exercise| exercise.name.as_str());
-        csv.write_record(["submission"].into_iter().chain(names).chain(["total"]))?;
-        for (name, marks) in &self.rows {
-            // A spreadsheet would run such a name as a formula. After a `'`, it is text.
-            let name = printable(name);
-            let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-            let numbers = marks.iter().map(score).chain([total(marks)]).map(|it| it.to_string());
-            csv.write_record([format!("{guard}{name}")].into_iter().chain(numbers))?;
+        csv.write_record(
+            ["submission"].into_iter().chain(names).chain(["total", "id", "findings"]),
+        )?;
+        for row in &self.rows {
+            let mut cells = vec![as_text(&row.owner.name)];
+            let mut findings = Vec::new();
+            for (exercise, mark) in self.exercises.iter().zip(&row.marks) {
+                cells.push(mark.points.to_string());
+                findings.extend(
+                    mark.finding
+                        .as_ref()
+                        .map(|finding| format!("{}: {finding}", exercise.number())),
+                );
+            }
+            cells.extend([
+                row.total().to_string(),
+                as_text(&row.owner.id),
+                as_text(&findings.join("; ")),
+            ]);
+            csv.write_record(cells)?;
         }
         csv.into_inner().map_err(|error| error.into_error())
     }
-
-    /// Returns `results.json` for the first submission.
-    pub fn gradescope(&self, time: Duration) -> String {
-        let (_, marks) = &self.rows[0];
-        let test = |(exercise, mark): (&&Exercise, &Mark)| {
-            json!({
-                "name": exercise.name,
-                "number": exercise.number().trim_start_matches('0'),
-                "score": score(mark),
-                "max_score": 1,
-                "status": if mark.outcome.is_ok() { "passed" } else { "failed" },
-                "output": feedback(mark),
-                "output_format": "text",
-                "visibility": "visible",
-            })
-        };
-        let results = json!({
-            "score": total(marks),
-            "execution_time": time.as_secs(),
-            "output": format!("{} of {} exercises pass.", total(marks), marks.len()),
-            "tests": self.exercises.iter().zip(marks).map(test).collect::<Vec<Value>>(),
-        });
-        format!("{results:#}\n")
-    }
 }
 
-fn score(mark: &Mark) -> usize {
-    mark.outcome.is_ok().into()
+fn label(mark: &Mark) -> Option<String> {
+    let finding = printable(mark.finding.as_ref()?);
+    Some(if mark.passed { format!("warning[{finding}]") } else { finding })
 }
 
-fn total(marks: &[Mark]) -> usize {
-    marks.iter().map(score).sum()
-}
-
-fn feedback(Mark { outcome, remark }: &Mark) -> String {
-    let report = outcome.as_ref().err().map_or("Passed.", |failure| &failure.report);
-    let report = anstream::adapter::strip_str(report).to_string();
-    // The command for stepping through the moves names a file that is gone by now.
-    let is_kept = |line: &&str| !line.starts_with("look:") && !line.starts_with("cargo run");
-    let lines: Vec<&str> = report.lines().filter(is_kept).collect();
-    let text: String = lines.join("\n").chars().take(FEEDBACK_CHARS).collect();
-    text + &remark.as_ref().map(|remark| format!("\nRemark: it {remark}.")).unwrap_or_default()
-}
-
-/// A folder's name can hold anything, such as codes that would control the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "?")
+/// A spreadsheet would run a formula, also one after a `;`. After a `'`, it is text.
+fn as_text(text: &str) -> String {
+    let guarded = |part: &str| {
+        let start = part.trim_start_matches([' ', '"']);
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    printable(text).split(';').map(guarded).collect::<Vec<String>>().join(";")
 }

@@ -1,40 +1,74 @@
 //! `hanoi-course grade`: this course's tests, on each student's `src/` files.
 
-mod borrowed;
+mod answers;
+mod class;
+mod feedback;
 mod gradebook;
-mod scratch;
-mod submission;
+mod grader;
+mod platform;
+mod scheme;
+mod sheet;
+mod upload;
 
-use std::fs::OpenOptions;
+use std::collections::HashSet;
+use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use hanoi_towers::cli::{notice, refusal};
+use hanoi_viz::app::signals;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::course::{Course, Exercise};
-use crate::files::{self, Files};
-use crate::trial::{Failure, Outcome};
+use crate::files;
+use crate::outcome::{Outcome, UNREADABLE};
+use class::Class;
+use feedback::Feedback;
 use gradebook::Gradebook;
-use scratch::Scratch;
-use submission::Submission;
+use grader::Grader;
+use scheme::Scheme;
+use sheet::Sheet;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Each is one student's copy of the course, or of its `exercises` folder
-    #[arg(value_name = "DIR", required = true)]
-    dirs: Vec<PathBuf>,
+    /// Each is one student's work: a folder, a zip or one .rs file
+    #[arg(value_name = "PATH", required_unless_present = "class", conflicts_with = "class")]
+    paths: Vec<PathBuf>,
 
-    /// Only these exercises, such as 4,8
+    /// A whole class: a bulk download, zipped or not, or a folder with an entry for each student
+    #[arg(long, value_name = "PATH")]
+    class: Option<PathBuf>,
+
+    /// Only these exercises, such as 1-6,8
     #[arg(long, value_name = "EXERCISES", value_delimiter = ',')]
     only: Vec<String>,
 
-    /// Also write a gradebook: a row for each submission, with 1 or 0 for each exercise
+    /// Points for each exercise, and partial credit for each finding
+    #[arg(long, value_name = "FILE")]
+    scheme: Option<PathBuf>,
+
+    /// Write a gradebook, with a row for each submission
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
 
-    /// Also write Gradescope's results.json, for a single submission
+    /// Write each student's reports to a text file in this folder
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+
+    /// The grade sheet that Canvas or Moodle exported
+    #[arg(long, value_name = "FILE", requires = "filled")]
+    sheet: Option<PathBuf>,
+
+    /// Write that sheet here, with the totals filled in
+    #[arg(long, value_name = "FILE", requires = "sheet")]
+    filled: Option<PathBuf>,
+
+    /// The sheet's column to fill in, if that is not clear
+    #[arg(long, value_name = "NAME", requires = "sheet")]
+    column: Option<String>,
+
+    /// Write Gradescope's results.json, for a single submission
     #[arg(long, value_name = "FILE")]
     gradescope: Option<PathBuf>,
 
@@ -44,79 +78,146 @@ pub struct Args {
     build_limit: u64,
 }
 
-/// How one student did in one exercise.
-struct Mark {
-    outcome: Outcome,
-    /// Something for the instructor to look at. It does not change the score.
-    remark: Option<String>,
-}
-
 pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     let exercises = course.select(&args.only)?;
-    let submissions = Submission::find_all(&args.dirs, course)?;
-    if args.gradescope.is_some() && submissions.len() > 1 {
-        return Err(refusal("results.json holds one submission", "give --gradescope a single DIR"));
+    let mut class = match &args.class {
+        Some(path) => Class::of_download(path, course)?,
+        None => Class::of_paths(&args.paths)?,
+    };
+    if args.gradescope.is_some() && class.students.len() > 1 {
+        return Err(refusal(
+            "results.json holds one submission",
+            "give --gradescope a single PATH",
+        ));
     }
-    // Now, and not after half an hour of grading.
-    for path in args.csv.iter().chain(&args.gradescope) {
-        OpenOptions::new().append(true).create(true).open(path).map_err(|error| {
-            refusal(
-                format!("can't write {path:?}: {}", error.kind()),
-                "close it, or give another file",
-            )
-        })?;
+    let scheme = args
+        .scheme
+        .as_ref()
+        .map(|path| Scheme::read(path, course))
+        .transpose()?
+        .unwrap_or_default();
+    let sheet =
+        args.sheet.as_ref().map(|path| Sheet::read(path, args.column.as_deref())).transpose()?;
+    let most = scheme.most(&exercises);
+    if let Some(maximum) =
+        sheet.as_ref().and_then(|sheet| sheet.maximum).filter(|&maximum| maximum != most)
+    {
+        notice(format!(
+            "the sheet's grades go up to {maximum}, and these marks up to {most}; see --scheme"
+        ));
     }
+    check_outputs(args)?;
 
     notice(format!("grading with the tests in {:?}", course.root.join("exercises")));
+    let mut book =
+        Gradebook::new(&exercises, &scheme, class.students.iter().map(|student| &student.owner));
+    let graded = grade_each(course, args, &exercises, &scheme, &mut class, &mut book);
+
+    // Whatever has stopped the run, the marks so far are good.
+    let saved = if book.count() > 0 { save(args, &book, sheet.as_ref()) } else { Ok(()) };
+    if let (Err(_), Err(error)) = (&graded, &saved) {
+        notice(error.to_string());
+    }
+    let progress = format!(
+        "{} of {} submissions were graded, and only those have marks",
+        book.count(),
+        class.students.len()
+    );
+    graded.map_err(|error| io::Error::other(format!("{error}\nnote: {progress}"))).and(saved)
+}
+
+/// Finds out now, and not after half an hour of grading, whether the results can be written.
+fn check_outputs(args: &Args) -> io::Result<()> {
+    let unwritable = |path: &Path, error: io::Error| {
+        refusal(format!("can't write {path:?}: {}", error.kind()), "close it, or give another path")
+    };
+    let inputs = args.sheet.iter().chain(&args.scheme).chain(&args.class).chain(&args.paths);
+    let mut used: Vec<PathBuf> = inputs.filter_map(|path| fs::canonicalize(path).ok()).collect();
+    for path in args.csv.iter().chain(&args.filled).chain(&args.gradescope) {
+        let is_new = fs::symlink_metadata(path).is_err();
+        OpenOptions::new()
+            .append(true)
+            .create(true)
+            .open(path)
+            .map_err(|error| unwritable(path, error))?;
+        let whole = fs::canonicalize(path).unwrap_or(path.clone());
+        if is_new {
+            fs::remove_file(path)?;
+        }
+        if used.contains(&whole) {
+            return Err(refusal(
+                format!("{path:?} is given twice, and would be written over"),
+                "give each file its own name",
+            ));
+        }
+        used.push(whole);
+    }
+    match &args.feedback {
+        Some(folder) => fs::create_dir_all(folder).map_err(|error| unwritable(folder, error)),
+        None => Ok(()),
+    }
+}
+
+fn grade_each(
+    course: &Course,
+    args: &Args,
+    exercises: &[&Exercise],
+    scheme: &Scheme,
+    class: &mut Class,
+    book: &mut Gradebook<'_>,
+) -> io::Result<()> {
     let start = Instant::now();
     let style = ProgressStyle::with_template("grading [{wide_bar}] {pos} of {len}, {eta} to go");
-    let bar = ProgressBar::new(submissions.len() as u64)
+    let bar = ProgressBar::new(class.students.len() as u64)
         .with_style(style.map_err(io::Error::other)?.progress_chars("=> "))
         .with_finish(ProgressFinish::AndClear);
     bar.tick();
-    let mut scratch = Scratch::new(course, &exercises, Duration::from_secs(args.build_limit))?;
+    let mut grader = Grader::new(course, exercises, Duration::from_secs(args.build_limit))?;
     bar.reset_eta();
 
-    let mut book = Gradebook::new(&exercises, &submissions);
     // The files matter more than the table, so a closed pipe does not end the run.
     let print = |text: String| bar.suspend(|| _ = writeln!(io::stdout(), "{text}"));
     print(book.table_heading());
-    for submission in &submissions {
-        let marks = marks(&mut scratch, submission, &exercises)?;
+    let mut file_names = HashSet::new();
+    for student in class.students.clone() {
+        signals::check()?;
+        let outcomes = match class.files(&student) {
+            Ok(files) => grader.grade(&answers::find(&files, course, exercises))?,
+            Err(error) => {
+                vec![
+                    Outcome::failed(UNREADABLE, format!("The submission can't be used: {error}."));
+                    exercises.len()
+                ]
+            }
+        };
         bar.inc(1);
-        print(book.add(&submission.name, marks));
-    }
-    drop(bar);
+        print(book.add(&student.owner, &outcomes));
 
+        let feedback = Feedback { exercises, outcomes: &outcomes, scheme };
+        if let Some(folder) = &args.feedback {
+            let name = feedback::file_name(&student.owner, &mut file_names);
+            files::write(&folder.join(name), feedback.text(&student.owner))?;
+        }
+        if let Some(path) = &args.gradescope {
+            files::write(path, feedback.gradescope(start.elapsed()))?;
+        }
+    }
+    Ok(())
+}
+
+fn save(args: &Args, book: &Gradebook<'_>, sheet: Option<&Sheet>) -> io::Result<()> {
+    let mut text = book.reasons();
+    if book.count() > 1 {
+        text += &book.summary();
+    }
     if let Some(path) = &args.csv {
         files::write(path, book.csv()?)?;
     }
-    if let Some(path) = &args.gradescope {
-        files::write(path, book.gradescope(start.elapsed()))?;
+    if let (Some(sheet), Some(path)) = (sheet, &args.filled) {
+        let (filled, notes) = sheet.fill(&book.totals());
+        files::write(path, filled)?;
+        text += &format!("\nThe sheet is filled in, in {path:?}\n");
+        text.extend(notes.iter().map(|note| format!("  {note}\n")));
     }
-    write!(io::stdout(), "{}", book.reasons())
-}
-
-fn marks(
-    scratch: &mut Scratch,
-    submission: &Submission,
-    exercises: &[&Exercise],
-) -> io::Result<Vec<Mark>> {
-    let sources: Vec<Result<Files, Failure>> =
-        exercises.iter().map(|it| submission.source(it)).collect();
-    let answers = || exercises.iter().copied().zip(&sources);
-    let present =
-        answers().filter_map(|(exercise, source)| Some((exercise, source.as_ref().ok()?)));
-    scratch.load(&present.collect::<Vec<(&Exercise, &Files)>>())?;
-
-    let mut marks = Vec::new();
-    for (exercise, source) in answers() {
-        marks.push(match source {
-            Ok(source) => {
-                Mark { outcome: scratch.test(exercise)?, remark: borrowed::remark(source) }
-            }
-            Err(failure) => Mark { outcome: Err(failure.clone()), remark: None },
-        });
-    }
-    Ok(marks)
+    write!(io::stdout(), "{text}")
 }

@@ -1,31 +1,23 @@
 //! The README and the pages under `docs/` say what the course really does.
 
-use std::env::consts::EXE_SUFFIX;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use assert_cmd::Command;
 use pretty_assertions::assert_eq;
 
-use crate::copy::{BINARY, course, read};
-use crate::terminal::Terminal;
+use crate::copy::{binary, stdout};
+use hanoi_testing::course::{self, read};
+use hanoi_testing::{CommandBuilder, Terminal};
 
 /// Returns the files under `folder` whose names end in `.extension`.
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let mut found = Vec::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() && !path.ends_with("target") {
-            found.extend(files(&path, extension));
-        } else if path.extension().is_some_and(|it| it == extension) {
-            found.push(path);
-        }
-    }
-    found
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let mut files = course::files(folder);
+    files.retain(|file| file.extension().is_some_and(|found| found == extension));
+    files
 }
 
 fn pages() -> Vec<PathBuf> {
-    let folders = ["docs", "exercises"].map(|folder| files(&course().join(folder), "md"));
-    [folders.concat(), vec![course().join("README.md")]].concat()
+    [files("docs", "md"), files("exercises", "md"), files("README.md", "md")].concat()
 }
 
 /// Returns the text between each `open` and the next `close`.
@@ -40,70 +32,109 @@ fn blocks(language: &str) -> Vec<String> {
     blocks
 }
 
-/// A `cargo test` in the top folder has built every crate's binary already. One with `-p` has not.
-fn binary(name: &str) -> PathBuf {
-    let path = Path::new(BINARY).with_file_name(format!("{name}{EXE_SUFFIX}"));
-    if !path.exists() {
-        Command::new(env!("CARGO")).args(["build", "-p", name]).assert().success();
-    }
-    path
-}
-
 #[test]
 fn console_examples_print_what_the_pages_show() {
     for block in blocks("console") {
         let (pipeline, expected) = block.split_once('\n').unwrap();
         let mut text = Vec::new();
+        let mut status = Some(0);
         for command in pipeline.strip_prefix("$ ").unwrap().split(" | ") {
             let (cargo, args) = command.split_once(" -- ").unwrap();
             let name = cargo.strip_prefix("cargo run -q").unwrap().strip_prefix(" -p ");
             let mut command = Command::new(binary(name.unwrap_or("hanoi-viz")));
-            command.args(args.split(' ')).current_dir(course()).write_stdin(text);
+            command.args(args.split(' ')).current_dir(course::root()).write_stdin(text);
             let output =
                 command.env_remove("CLICOLOR_FORCE").env_remove("COLUMNS").output().unwrap();
+            assert_eq!(status, Some(0), "only the last command may fail: {pipeline}");
+            status = output.status.code();
             text = [output.stdout, output.stderr].concat();
         }
         assert_eq!(String::from_utf8(text).unwrap(), expected, "{pipeline}");
+        let is_wrong_list = expected.starts_with("verdict:") && expected.contains("\nerror[")
+            || expected.starts_with(r#"{"verdict":"#) && !expected.contains("shortest");
+        let due = if expected.starts_with("error:") { 2 } else { i32::from(is_wrong_list) };
+        assert_eq!(status, Some(due), "{pipeline}");
     }
 }
 
 #[test]
 fn quoted_code_is_in_the_source() {
-    let source: String = files(&course().join("crates"), "rs").iter().map(read).collect();
+    let source: String = files("crates", "rs").iter().map(read).collect();
     for block in blocks("rust,ignore") {
         assert!(source.contains(&block), "{block}");
     }
 }
 
+/// Stable rustdoc accepts any error at all in a `compile_fail` block, whatever code it names.
+#[test]
+fn examples_that_must_not_compile_get_the_error_that_they_name() {
+    let docs = read("crates/hanoi-towers/src/ring.rs").replace("/// ", "").replace("///", "");
+    let text = docs.replace("```compile", "```rust,compile")
+        + &pages().iter().map(read).collect::<String>();
+    let examples = between(&text, "```rust,compile_fail,", "```");
+    assert!(examples.len() >= 4);
+
+    let scratch = tempfile::tempdir().unwrap();
+    let rustc = |args: &str, file: PathBuf| {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2024", "--emit=metadata", "--crate-type=lib", "-L."]);
+        rustc.args(args.split(' ')).arg(file).current_dir(&scratch).assert()
+    };
+    rustc("--crate-name hanoi_towers", course::root().join("crates/hanoi-towers/src/lib.rs"))
+        .success();
+    for example in examples {
+        let (code, body) = example.split_once('\n').unwrap();
+        let file = scratch.path().join("example.rs");
+        course::write(&file, &format!("pub fn example() {{\n{body}}}"));
+        let run = rustc("--extern hanoi_towers", file).failure();
+        let errors = between(&String::from_utf8_lossy(&run.get_output().stderr), "error[", "]");
+        assert!(
+            !errors.is_empty() && errors.iter().all(|error| error == code),
+            "{errors:?}: {example}"
+        );
+    }
+}
+
 #[test]
 fn every_link_leads_to_a_file_and_a_heading() {
+    check_links(pages().iter());
+}
+
+pub fn check_links<'a>(pages: impl Iterator<Item = &'a PathBuf>) {
     let anchor = |heading: &str| {
-        let kept = heading.chars().filter(|&it| it.is_alphanumeric() || it == ' ' || it == '-');
+        let kept = heading
+            .chars()
+            .filter(|&letter| letter.is_alphanumeric() || letter == ' ' || letter == '-');
         kept.collect::<String>().trim().to_lowercase().replace(' ', "-")
     };
-    for page in pages() {
-        for link in between(&read(&page), "](", ")").iter().filter(|it| !it.starts_with("https:")) {
+    for page in pages {
+        for link in
+            between(&read(page), "](", ")").iter().filter(|link| !link.starts_with("https:"))
+        {
             let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
             let text = read(if file.is_empty() { page.clone() } else { page.with_file_name(file) });
             let mut headings = text.lines().filter(|line| line.starts_with('#')).map(anchor);
-            assert!(wanted.is_empty() || headings.any(|it| it == wanted), "{link} in {page:?}");
+            assert!(
+                wanted.is_empty() || headings.any(|heading| heading == wanted),
+                "{link} in {page:?}"
+            );
         }
     }
 }
 
 #[test]
 fn every_mistake_has_a_section_and_every_exercise_a_row() {
-    let mut names = between(&read("crates/hanoi-check/src/mistake.rs"), "=> \"", "\"");
+    let mut names = between(&read("crates/hanoi-check/src/diagnosis/mistake.rs"), ", \"", "\"),");
     let mut sections = between(&read("docs/mistakes.md"), "\n### ", "\n");
     names.sort();
     sections.sort();
     assert_eq!(sections, names);
 
-    for readme in files(&course().join("exercises"), "md") {
+    for readme in files("exercises", "md") {
         let folder = readme.parent().unwrap().file_name().unwrap().to_str().unwrap();
         assert!(read("docs/student-guide.md").contains(&format!("| `{folder}`")), "{folder}");
         assert!(
-            read("docs/grading.md").contains(&format!("exercises/{folder}/Cargo.toml")),
+            read("docs/SUMMARY.md").contains(&format!("(exercises/{folder}/README.md)")),
             "{folder}"
         );
     }
@@ -111,17 +142,55 @@ fn every_mistake_has_a_section_and_every_exercise_a_row() {
 
 #[test]
 fn lectures_keys_lead_to_what_the_page_says() {
-    let walks = between(&read("docs/lectures.md"), "Run `hanoi-viz walk", "\n\nSet exercises");
-    assert_eq!(walks.len(), 2);
+    let page = read("docs/lectures.md");
+    let walks: Vec<&str> = page.split("Run `").filter(|part| part.contains("| Keys |")).collect();
+    assert_eq!(walks.len(), 4);
     for walk in walks {
-        let args = format!("walk{}", walk.split('`').next().unwrap());
-        let mut terminal = Terminal::run(binary("hanoi-viz").to_str().unwrap(), &args, (80, 24));
+        let mut words = walk.split('`').next().unwrap().split(' ');
+        let mut command = CommandBuilder::new(binary(words.next().unwrap()));
+        command.args(words);
+        command.cwd(course::root());
+        let mut terminal = Terminal::spawn(command, (80, 24));
         terminal.expect("q quit");
-        for row in walk.lines().filter_map(|line| line.trim().strip_prefix("| `")) {
+        let table = walk.lines().skip_while(|line| !line.contains("| Keys |"));
+        for row in table
+            .take_while(|line| !line.is_empty())
+            .filter_map(|line| line.trim().strip_prefix("| `"))
+        {
             let cells: Vec<&str> = row.split(" | ").collect();
             let keys =
                 cells[0].replace(['`', ' '], "").replace("Space", " ").replace("Enter", "\r");
             terminal.press(&keys).expect(cells[1]);
+        }
+    }
+}
+
+#[test]
+fn walkthrough_pages_are_those_that_the_command_writes_today() {
+    for (page, lesson) in [("walk-1", "string"), ("walk-2", "towers")] {
+        let mut command = Command::new(binary("hanoi-viz"));
+        let fresh = stdout(command.args(["3", "--format", "html", "--lesson", lesson]));
+        let is_current = read(format!("docs/{page}.html")) == fresh.replace("\r\n", "\n");
+        assert!(is_current, "run `cargo run --example pictures`");
+    }
+}
+
+#[test]
+fn output_of_the_lessons_own_programs_can_be_judged() {
+    for (name, flags) in [
+        ("hanoi-towers", ""),
+        ("hanoi-viz", ""),
+        ("hanoi-viz", "--ascii"),
+        ("hanoi-viz", "--format json"),
+    ] {
+        for disks in ["1", "3", "12"] {
+            let moves =
+                stdout(Command::new(binary(name)).arg(disks).args(flags.split_whitespace()));
+            let mut check = Command::new(binary("hanoi-check"));
+            assert!(
+                stdout(check.args(["--disks", disks]).write_stdin(moves))
+                    .starts_with("verdict: shortest")
+            );
         }
     }
 }

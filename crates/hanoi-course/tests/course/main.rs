@@ -4,7 +4,9 @@
 
 mod copy;
 mod docs;
+mod download;
+mod handout;
 mod instructor;
+mod live_edit;
 mod student;
-#[path = "../../../hanoi-viz/tests/viz/terminal.rs"]
-mod terminal;
+mod walk;

@@ -4,8 +4,9 @@ use std::fs;
 
 use pretty_assertions::assert_eq;
 
-use crate::copy::{BINARY, handout, read, refused, solution, stdout, tool, write};
-use crate::terminal::Terminal;
+use crate::copy::{BINARY, handout, refused, stdout, tool};
+use hanoi_testing::Terminal;
+use hanoi_testing::course::{read, solution, write};
 
 #[test]
 fn student_follows_progress_with_list_and_watch() {
@@ -30,7 +31,7 @@ fn student_follows_progress_with_list_and_watch() {
     assert_eq!(stdout(&mut tool(&root.join("exercises/04-string/src"), "list")), expected);
     assert!(stdout(&mut tool(&root, "hint")).starts_with("Hint 1 of 3 for 03-count-moves"));
 
-    let mut command = portable_pty::CommandBuilder::new(BINARY);
+    let mut command = hanoi_testing::CommandBuilder::new(BINARY);
     command.arg("watch");
     command.cwd(&root);
     command.env_remove("CARGO_TARGET_DIR");
@@ -73,8 +74,11 @@ fn hints_come_one_at_a_time_for_a_number_or_a_name() {
         );
     }
     assert!(stdout(&mut tool(&root, "hint 4 -n 2")).contains("base case"));
+    assert!(
+        stdout(&mut tool(&root, "hint 6 -n 3")).contains(r#"`let indent = "  ".repeat(depth);`"#)
+    );
     assert!(refused(&mut tool(&root, "hint 4 -n 4")).contains("from 1 to 3"));
-    assert!(refused(&mut tool(&root, "hint 17")).contains("16-four-pegs"));
+    assert!(refused(&mut tool(&root, "hint 23")).contains("16-four-pegs"));
     assert!(refused(&mut tool(root.parent().unwrap(), "list")).contains("not inside a copy"));
 }
 
@@ -93,7 +97,7 @@ fn reset_restores_the_stub_and_keeps_every_earlier_answer() {
 
     assert_eq!(read(folder.join("src/lib.rs")), read("exercises/04-string/.stub.rs"));
     assert_eq!(
-        [1, 2].map(|it| fs::read(folder.join(format!("backups/lib-{it}.rs"))).unwrap()),
+        [1, 2].map(|number| fs::read(folder.join(format!("backups/lib-{number}.rs"))).unwrap()),
         attempts
     );
 }
@@ -105,4 +109,49 @@ fn reset_changes_nothing_if_it_cannot_make_the_backup() {
     write(root.join("exercises/04-string/backups"), "a file in the way");
     refused(&mut tool(&root, "reset 4"));
     assert_eq!(read(root.join("exercises/04-string/src/lib.rs")), "my work");
+}
+
+#[test]
+fn watch_keeps_the_start_of_a_report_and_every_warning_in_view_at_80_by_24() {
+    let (_keep, root) = handout("--only 3,4");
+    let answer = |text: &str| write(root.join("exercises/04-string/src/lib.rs"), text);
+    let right = solution("04-string");
+    answer(&right.replace("h, to, fr);", "h, to, to); let unused = 1; println!(\"a\\nb\");"));
+
+    let mut command = hanoi_testing::CommandBuilder::new(BINARY);
+    command.args(["watch", "4"]);
+    command.cwd(&root);
+    command.env_remove("CARGO_TARGET_DIR");
+    let mut terminal = Terminal::spawn(command, (80, 24));
+    terminal.expect("unused variable: `unused`").expect("error[second-call]").expect("q: quit");
+    terminal.press("h").expect("Hint 1 of 3").expect("error[second-call]").expect("lib.rs:12:");
+
+    answer(
+        &right.replace("help_sol1 + &my_move + &help_sol2", "&help_sol1 + my_move + help_sol2 + 1"),
+    );
+    terminal.expect("error[E0369]").expect("Edit exercises/04-string");
+
+    let looping = "pub fn count_moves(n: u32) -> u64 { (0..n).fold(0, |sum, _| 2 * sum + 1) }";
+    write(root.join("exercises/03-count-moves/src/lib.rs"), looping);
+    terminal.press("b").expect("03-count-moves passes").expect("warning[no-recursion]");
+    assert_eq!(terminal.press("q").exit_code(), 0);
+    let list = stdout(&mut tool(&root, "list"));
+    assert!(list.starts_with("03-count-moves    done, with warning[no-recursion]\n"), "{list}");
+}
+
+#[test]
+fn backup_that_is_moved_back_is_tested_though_it_is_older_than_the_build() {
+    let (_keep, root) = handout("--only 3");
+    let folder = root.join("exercises/03-count-moves");
+    let cargo_test = || {
+        let mut cargo = assert_cmd::Command::new(env!("CARGO"));
+        cargo.arg("test").current_dir(&folder).env_remove("CARGO_TARGET_DIR").assert()
+    };
+    write(folder.join("src/lib.rs"), &solution("03-count-moves"));
+    stdout(&mut tool(&root, "reset 3"));
+    cargo_test().failure();
+    fs::rename(folder.join("backups/lib-1.rs"), folder.join("src/lib.rs")).unwrap();
+    cargo_test().success();
+    let again = cargo_test().success();
+    assert!(String::from_utf8_lossy(&again.get_output().stderr).contains("Compiling ex03"));
 }

@@ -7,7 +7,7 @@ const BINARY: &str = env!("CARGO_BIN_EXE_hanoi-towers");
 
 #[test]
 fn keeps_the_command_line_contract() {
-    crate::contract::check(BINARY);
+    hanoi_testing::contract::check(BINARY);
 }
 
 #[test]

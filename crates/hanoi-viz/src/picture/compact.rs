@@ -6,7 +6,9 @@
 //! 3 │ 3 2
 //! ```
 
-use super::text::{Glyphs, Ink, Line, marked, width};
+use unicode_width::UnicodeWidthStr;
+
+use super::ink::{Glyphs, Ink, Line, marked, width};
 use super::{Column, Picture};
 
 /// This many disks in a row, or more, are written as a range.
@@ -14,9 +16,12 @@ const SHORTEST_RANGE: usize = 4;
 
 pub(super) fn lines(picture: &Picture, room: usize, glyphs: Glyphs) -> Vec<Line> {
     let label = |column: &Column| format!("{} {}", column.name, column.role).trim().to_string();
-    let labels = picture.columns.iter().map(|column| label(column).chars().count());
+    let labels = picture.columns.iter().map(|column| label(column).width());
     let label_width = labels.max().unwrap_or(0);
-    let margin = |label: &str| vec![(format!("{label:label_width$} {}", glyphs.pole), Ink::Plain)];
+    let margin = |label: &str| {
+        let padding = " ".repeat(label_width - label.width());
+        vec![(format!("{label}{padding} {}", glyphs.pole), Ink::Plain)]
+    };
 
     let mut lines = Vec::new();
     for column in &picture.columns {

@@ -1,5 +1,7 @@
 //! Where each part of an upright picture goes, on a grid of character cells.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Picture;
 
 /// Something to draw.
@@ -12,7 +14,7 @@ pub(crate) enum Part {
     Pole,
     /// The ground under a peg, with the peg's name.
     Base(String),
-    Role(&'static str),
+    Role(String),
 }
 
 /// A part, and the cells that it takes up in its row.
@@ -40,7 +42,7 @@ impl<'a> Layout<'a> {
         let columns = || picture.columns.iter();
         let disks = || columns().flat_map(|column| &column.disks);
         let largest = disks().max().map_or(0, |&size| size as usize);
-        let labels = columns().map(|column| column.name.chars().count().max(column.role.len()));
+        let labels = columns().map(|column| column.name.width().max(column.role.width()));
         let widest = (2 * largest * stretch + 1).max(labels.max().unwrap_or(0) + 2);
         Layout {
             picture,
@@ -70,7 +72,7 @@ impl<'a> Layout<'a> {
     fn piece(self, row: usize, peg: usize) -> Piece {
         let column = &self.picture.columns[peg];
         let (width, part) = if row > self.pole_height {
-            (self.column_width - 2, Part::Role(column.role))
+            (self.column_width - 2, Part::Role(column.role.clone()))
         } else if row == self.pole_height {
             (self.column_width - 2, Part::Base(column.name.clone()))
         } else if let Some(&size) = column.disks.get(self.pole_height - 1 - row) {

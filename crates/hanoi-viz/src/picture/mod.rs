@@ -1,16 +1,14 @@
 //! A picture of some towers. It is laid out once, here, for every kind of output.
 
 mod compact;
+pub(crate) mod ink;
 pub(crate) mod layout;
 pub(crate) mod palette;
 pub(crate) mod text;
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use hanoi_towers::{Peg, Tower};
-
-use text::{Glyphs, Room};
+use hanoi_towers::Tower;
 
 /// Towers, ready to be drawn.
 ///
@@ -30,18 +28,20 @@ struct Column {
     disks: Vec<u32>,
     name: String,
     /// What the current call names the peg, such as `src`. Empty if there is no call.
-    role: &'static str,
+    role: String,
 }
 
 impl Picture {
     /// Makes a picture of `towers`, on pegs that are numbered from 1.
     pub fn new(towers: &[Tower]) -> Picture {
-        let column = |(tower, number): (&Tower, usize)| Column {
-            disks: tower.sizes(),
-            name: number.to_string(),
-            role: "",
-        };
-        let columns = towers.iter().zip(1..).map(column).collect();
+        let mut columns = Vec::new();
+        for (index, tower) in towers.iter().enumerate() {
+            columns.push(Column {
+                disks: tower.sizes(),
+                name: (index + 1).to_string(),
+                role: String::new(),
+            });
+        }
         Picture { columns, moved: None }
     }
 
@@ -61,24 +61,18 @@ impl Picture {
         self
     }
 
-    /// Writes under each of `pegs` what the current call names it.
-    pub(crate) fn roles(mut self, pegs: [(&'static str, Peg); 3]) -> Picture {
-        for (role, peg) in pegs {
-            self.columns[peg.index()].role = role;
+    /// Writes under pegs what the current call names them. A peg is given by its index.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn roles(mut self, roles: &[(&str, usize)]) -> Picture {
+        for (peg, column) in self.columns.iter_mut().enumerate() {
+            let names = roles.iter().filter(|&&(_, named)| named == peg).map(|&(name, _)| name);
+            column.role = names.collect::<Vec<&str>>().join(",");
         }
         self
     }
 
     fn has_moved(&self, disk: u32) -> bool {
         self.moved.as_ref().is_some_and(|disks| disks.contains(&disk))
-    }
-}
-
-impl fmt::Display for Picture {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let glyphs = Glyphs::choose(f.alternate());
-        let lines = self.lines(Room::PAGE, glyphs);
-        let painted: Vec<String> = lines.iter().map(|line| text::paint(line)).collect();
-        f.write_str(&painted.join("\n"))
     }
 }

@@ -1,9 +1,12 @@
 //! Draws a picture with characters.
 
-use owo_colors::{OwoColorize, XtermColors};
+use std::fmt;
 
+use unicode_width::UnicodeWidthStr;
+
+use super::ink::{Glyphs, Ink, Line, Span, marked, paint, width};
 use super::layout::{Layout, Part, Piece};
-use super::{Picture, compact, palette};
+use super::{Picture, compact};
 
 /// How much of the screen a picture may take.
 #[derive(Clone, Copy, Debug)]
@@ -19,58 +22,6 @@ impl Room {
     pub const PAGE: Room = Room { width: 80, height: usize::MAX, stretch: 1 };
 }
 
-/// The characters to draw with.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Glyphs {
-    disk: &'static str,
-    ground: &'static str,
-    pub pole: &'static str,
-    /// These go left and right of a disk that moved.
-    pub marks: [&'static str; 2],
-    /// In a tree: a branch, the last branch, and the trunk that passes a branch by.
-    pub tree: [&'static str; 3],
-}
-
-impl Glyphs {
-    pub fn choose(ascii: bool) -> Glyphs {
-        if ascii {
-            Glyphs {
-                disk: "=",
-                ground: "-",
-                pole: "|",
-                marks: [">", "<"],
-                tree: ["|- ", "`- ", "|  "],
-            }
-        } else {
-            // All of these are in the default fonts of the Windows console too.
-            Glyphs {
-                disk: "█",
-                ground: "─",
-                pole: "│",
-                marks: ["►", "◄"],
-                tree: ["├─ ", "└─ ", "│  "],
-            }
-        }
-    }
-}
-
-/// How some text is coloured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
-    Plain,
-    Bold,
-    /// In the colour of this disk.
-    Disk(u32),
-    /// On the colour of this disk.
-    OnDisk(u32),
-}
-
-/// A run of text in one ink.
-pub(crate) type Span = (String, Ink);
-
-/// One row of text.
-pub(crate) type Line = Vec<Span>;
-
 impl Picture {
     /// Draws the towers upright if they fit, and else in the compact form.
     pub(crate) fn lines(&self, room: Room, glyphs: Glyphs) -> Vec<Line> {
@@ -85,23 +36,13 @@ impl Picture {
     }
 }
 
-/// Returns how many cells a line takes up.
-pub(crate) fn width(line: &[Span]) -> usize {
-    line.iter().map(|(text, _)| text.chars().count()).sum()
-}
-
-/// Turns a line into text with colour codes.
-pub(crate) fn paint(line: &[Span]) -> String {
-    let paint_span = |(text, ink): &Span| match *ink {
-        Ink::Plain => text.clone(),
-        Ink::Bold => text.bold().to_string(),
-        Ink::Disk(size) => text.color(XtermColors::from(palette::disk(size))).to_string(),
-        Ink::OnDisk(size) => text
-            .color(XtermColors::from(palette::number_on(size)))
-            .on_color(XtermColors::from(palette::disk(size)))
-            .to_string(),
-    };
-    line.iter().map(paint_span).collect()
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let glyphs = Glyphs::choose(f.alternate());
+        let lines = self.lines(Room::PAGE, glyphs);
+        let painted: Vec<String> = lines.iter().map(|line| paint(line)).collect();
+        f.write_str(&painted.join("\n"))
+    }
 }
 
 fn draw_row(row: &[Piece], glyphs: Glyphs) -> Line {
@@ -118,12 +59,12 @@ fn draw_row(row: &[Piece], glyphs: Glyphs) -> Line {
 
 fn draw_piece(piece: &Piece, glyphs: Glyphs) -> Line {
     let around = |label: Span, fill: &str, ink: Ink| {
-        let rest = piece.width.saturating_sub(label.0.chars().count());
+        let rest = piece.width.saturating_sub(label.0.width());
         vec![(fill.repeat(rest / 2), ink), label, (fill.repeat(rest - rest / 2), ink)]
     };
     match piece.part {
         Part::Pole => vec![(glyphs.pole.to_string(), Ink::Plain)],
-        Part::Role(role) => vec![(role.to_string(), Ink::Bold)],
+        Part::Role(ref role) => vec![(role.to_string(), Ink::Bold)],
         Part::Base(ref name) => around((name.clone(), Ink::Plain), glyphs.ground, Ink::Plain),
         Part::Disk { size, moved } => {
             let number = (size.to_string(), Ink::OnDisk(size));
@@ -131,12 +72,4 @@ fn draw_piece(piece: &Piece, glyphs: Glyphs) -> Line {
             if moved { marked(disk, glyphs) } else { disk }
         }
     }
-}
-
-/// Puts the marks of a move around `spans`.
-pub(super) fn marked(mut spans: Line, glyphs: Glyphs) -> Line {
-    let [left, right] = glyphs.marks.map(|mark| (mark.to_string(), Ink::Bold));
-    spans.insert(0, left);
-    spans.push(right);
-    spans
 }

@@ -66,7 +66,8 @@ hanoi(4, fr=1, to=3, h=2)
 #[test]
 fn moves_in_the_tree_are_those_of_lesson_1() {
     let tree = printed(&mut viz("tree 6"));
-    let moves = tree.lines().filter(|line| line.contains("-->")).map(|it| &it[it.len() - 7..]);
+    let moves =
+        tree.lines().filter(|line| line.contains("-->")).map(|line| &line[line.len() - 7..]);
     assert!(moves.eq(hanoi_string::hanoi(6, 1, 3, 2).lines()));
 }
 
@@ -77,8 +78,9 @@ fn svg_is_well_formed_and_has_every_disk_of_every_step() {
     {
         let svg = printed(viz(args).args(["--format", "svg"]));
         let document = roxmltree::Document::parse(&svg).unwrap();
-        let groups = document.root_element().children().filter(|it| it.has_tag_name("g"));
-        let counts = groups.map(|it| it.children().filter(|it| it.has_tag_name("rect")).count());
+        let groups = document.root_element().children().filter(|node| node.has_tag_name("g"));
+        let counts =
+            groups.map(|node| node.children().filter(|node| node.has_tag_name("rect")).count());
         assert_eq!(counts.collect::<Vec<usize>>(), vec![disks; steps], "{args}");
     }
 }
@@ -136,4 +138,30 @@ fn flags_that_cannot_apply_are_refused() {
     assert!(refused("--lesson string").contains("--lesson changes nothing"));
     assert!(refused("--at 1 --depth 1").contains("cannot be used with"));
     assert!(refused("-o no/such/folder.txt").contains("can't write"));
+}
+
+#[test]
+#[cfg(unix)]
+fn file_keeps_its_permissions_and_ctrl_c_leaves_no_draft() {
+    use std::os::unix::fs::PermissionsExt;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("steps.txt");
+    std::fs::write(&path, "old").unwrap();
+    std::fs::set_permissions(&path, PermissionsExt::from_mode(0o640)).unwrap();
+    let files = || std::fs::read_dir(&folder).unwrap().count();
+
+    let mut command = std::process::Command::new(crate::BINARY);
+    let mut long_run = command.args(["20", "-o"]).arg(&path).spawn().unwrap();
+    while files() < 2 {
+        std::thread::yield_now();
+    }
+    kill_process(Pid::from_child(&long_run), Signal::INT).unwrap();
+    assert_eq!(long_run.wait().unwrap().code(), Some(2));
+    assert_eq!((files(), std::fs::read_to_string(&path).unwrap()), (1, "old".to_string()));
+
+    printed(viz("1 -o").arg(&path));
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }

@@ -1,7 +1,7 @@
 //! `walk` and `play` through a real pseudo-terminal.
 
-use crate::terminal::Terminal;
 use crate::{BINARY, refused};
+use hanoi_testing::Terminal;
 
 fn start(args: &str) -> Terminal {
     let mut terminal = Terminal::run(BINARY, args, (80, 24));
@@ -37,10 +37,12 @@ fn every_way_out_restores_the_terminal() {
 fn request_to_terminate_restores_the_terminal() {
     use rustix::process::{Pid, Signal, kill_process};
 
-    let mut terminal = start("walk");
-    kill_process(Pid::from_raw(terminal.process_id() as i32).unwrap(), Signal::TERM).unwrap();
-    assert_eq!(terminal.exit_code(), 0);
-    terminal.assert_restored();
+    for signal in [Signal::TERM, Signal::HUP] {
+        let mut terminal = start("walk");
+        kill_process(Pid::from_raw(terminal.process_id() as i32).unwrap(), signal).unwrap();
+        assert_eq!(terminal.exit_code(), 0);
+        terminal.assert_restored();
+    }
 }
 
 #[test]

@@ -1,12 +1,9 @@
 //! Lesson 3's library and binary.
 
-#[path = "../../../hanoi-towers/tests/towers/contract.rs"]
-mod contract;
 mod exports;
 mod full_screen;
 mod printer;
 mod steps;
-mod terminal;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_hanoi-viz");
 

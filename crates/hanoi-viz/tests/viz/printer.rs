@@ -2,12 +2,12 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::terminal::Terminal;
 use crate::{BINARY, printed, refused, viz};
+use hanoi_testing::Terminal;
 
 #[test]
 fn keeps_the_command_line_contract() {
-    crate::contract::check(BINARY);
+    hanoi_testing::contract::check(BINARY);
 }
 
 #[test]
@@ -96,4 +96,20 @@ fn step_in_a_terminal_prompts_and_waits() {
     terminal.expect("q: quit").press("\r").expect("Move 1 of 3").press("q\r");
     assert_eq!(terminal.exit_code(), 0);
     assert!(!terminal.screen().contents().contains("Move 2"));
+}
+
+#[test]
+fn step_in_a_terminal_follows_a_clicker_forwards_and_back() {
+    let mut terminal = Terminal::run(BINARY, "2 --step", (80, 60));
+    terminal.expect("q: quit");
+    for key in ["\x1b[6~", "\x1b[C", "\x1b[5~", "\x1b[D"] {
+        terminal.press(key).settle();
+    }
+    assert_eq!(terminal.press("\x03").exit_code(), 0);
+    terminal.assert_restored();
+    let screen = terminal.screen().contents();
+    let captions = screen.lines().filter(|line| line.starts_with(['S', 'M']));
+    let steps: Vec<&str> = captions.map(|caption| &caption[..6]).collect();
+    assert_eq!(steps, ["Start:", "Move 1", "Move 2", "Move 1", "Start:"]);
+    assert!(!screen.contains("^["), "{screen}");
 }

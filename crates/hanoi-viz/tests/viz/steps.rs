@@ -1,7 +1,7 @@
 //! Directly computed steps against the two lecture functions, and against published figures.
 
 use hanoi_towers::{Peg, Puzzle};
-use hanoi_viz::Step;
+use hanoi_viz::{Picture, Step};
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -27,7 +27,7 @@ fn moves_are_the_lines_of_lesson_1() {
     for puzzle in small_puzzles() {
         let [fr, to, h] = [puzzle.from(), puzzle.to(), puzzle.spare()].map(Peg::number);
         let text: String =
-            moves(puzzle).map(|it| format!("{}\n", it.last_move().unwrap())).collect();
+            moves(puzzle).map(|step| format!("{}\n", step.last_move().unwrap())).collect();
         assert_eq!(text, hanoi_string::hanoi(puzzle.disks(), fr, to, h));
     }
 }
@@ -44,7 +44,7 @@ fn moves_are_the_takes_and_places_of_lesson_2() {
         hanoi_towers::hanoi(puzzle.disks(), src, spr, dst).unwrap();
 
         let pegs = [puzzle.from(), puzzle.spare(), puzzle.to()];
-        let tower_on = |peg: Peg| pegs.iter().position(|&it| it == peg);
+        let tower_on = |peg: Peg| pegs.iter().position(|&other| other == peg);
         let events = moves(puzzle).flat_map(|step| {
             let (size, last) = (step.disk().unwrap(), step.last_move().unwrap());
             let take = Event::Take { tower: tower_on(last.from), size: Some(size) };
@@ -86,4 +86,22 @@ proptest! {
         prop_assert_eq!(position.apply(step.last_move().unwrap()), Ok(number.trailing_zeros() + 1));
         prop_assert_eq!(&position, step.position());
     }
+}
+
+#[test]
+fn wide_peg_names_stand_under_their_poles() {
+    let names = ["甲", "乙", "丙"].map(String::from);
+    let picture = |disks: u32| {
+        let start = Puzzle::new(disks, Peg::Left, Peg::Right).unwrap().start();
+        Picture::new(start.towers()).peg_names(&names)
+    };
+    let mut terminal = vt100::Parser::new(10, 80, 0);
+    terminal.process(picture(2).to_string().replace('\n', "\r\n").as_bytes());
+    let cell = |row: u16, column: u16| terminal.screen().cell(row, column).unwrap().contents();
+    assert_eq!([3, 10, 17].map(|column| cell(0, column)), ["│"; 3]);
+    // A wide letter takes the pole's column and the one before it.
+    assert_eq!([2, 9, 16].map(|column| cell(3, column)), ["甲", "乙", "丙"]);
+
+    let mixed = picture(30).peg_names(&["甲".into(), "b".into(), "c".into()]).to_string();
+    assert!(mixed.starts_with("甲 │") && mixed.ends_with("\nb  │\nc  │"), "{mixed}");
 }

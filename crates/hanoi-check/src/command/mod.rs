@@ -1,0 +1,6 @@
+//! The `hanoi-check` command: it reads a list of moves, and gives a verdict.
+
+pub mod cli;
+mod reader;
+mod template;
+mod verdict;

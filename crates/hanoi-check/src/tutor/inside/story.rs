@@ -1,0 +1,87 @@
+//! Tells what the call that went wrong did: the calls that it made, and what they gave.
+
+use hanoi_trace::probe::MAX_DEPTH;
+use hanoi_trace::{Call, Stop};
+use owo_colors::OwoColorize;
+
+use super::facts::Run;
+use crate::diagnosis::excerpt::excerpt;
+use crate::diagnosis::report::{WIDTH, labelled};
+
+/// More calls than this would push the question off the screen.
+const SHOWN_CALLS: usize = 4;
+
+pub(super) fn tell(run: &Run<'_>) -> String {
+    let roots = run.roots();
+    let waiting = run.waiting();
+    let (call, made) = match roots[..] {
+        [root] => (root.to_string(), run.children(root)),
+        _ => (run.failure.call.clone(), roots.clone()),
+    };
+    let has_ended_badly = run.failure.is_crash || run.failure.report.0.clues.panic.is_some();
+    let (heading, rows) = match waiting[..] {
+        [outermost, _, ..] if has_ended_badly => {
+            (format!("{outermost}, and from there:"), chain(run, &waiting[1..]))
+        }
+        _ if made.is_empty() => (call, Vec::new()),
+        _ => (format!("{call}, which makes these calls:"), list(run, &made)),
+    };
+    let rows = rows.iter().map(|row| format!("  {}\n", excerpt(row, WIDTH - 2)));
+    format!(
+        "{}\n{}",
+        labelled("call:".bold(), &excerpt(&heading, 2 * WIDTH - 20)),
+        rows.collect::<String>()
+    )
+}
+
+/// Returns a row for each call, with what it gave.
+fn list(run: &Run<'_>, calls: &[&Call<'_>]) -> Vec<String> {
+    let mut shown = calls.to_vec();
+    // The smaller problems matter more than the helpers.
+    let recurses =
+        |call: &&Call<'_>| call.site.is_some_and(|site| !site.recursive_calls().is_empty());
+    if shown.len() > SHOWN_CALLS && shown.iter().any(recurses) {
+        shown.retain(recurses);
+    }
+    if shown.len() > SHOWN_CALLS {
+        shown.truncate(SHOWN_CALLS - 1);
+    }
+    let row = |call: &&Call<'_>| {
+        let mut moves = run.trace.notes(call);
+        moves.retain(|note| !note.is_empty());
+        let gave = match call.result {
+            _ if !moves.is_empty() => format!(" moves {}", moves.join(", ")),
+            Some(result) if result != "()" => format!(" returns {result}"),
+            _ => String::new(),
+        };
+        format!("{}{call}{gave}", line_of(call))
+    };
+    let mut rows: Vec<String> = shown.iter().map(row).collect();
+    if shown.len() < calls.len() && run.trace.stop.is_none() {
+        rows.push(format!("and {} more", calls.len() - shown.len()));
+    }
+    rows
+}
+
+/// Returns a row for each of the first calls that wait for one another.
+fn chain(run: &Run<'_>, waiting: &[&Call<'_>]) -> Vec<String> {
+    let row = |call: &&Call<'_>| format!("{}{call}", line_of(call));
+    let mut rows: Vec<String> = waiting.iter().take(SHOWN_CALLS - 1).map(row).collect();
+    let is_cut = waiting.len() > rows.len();
+    match (run.trace.stop, run.panicked_at(), waiting.last()) {
+        (Some(Stop::Depth), _, _) => {
+            rows.push(format!("and so on, until {MAX_DEPTH} calls are waiting"))
+        }
+        (None, Some(place), Some(last)) if is_cut => {
+            rows.push(format!("and so on, until {last} panics on line {}", place.line()));
+        }
+        (None, Some(place), _) => rows.push(format!("which panics on line {}", place.line())),
+        _ if is_cut => rows.push("and so on".to_string()),
+        _ => {}
+    }
+    rows
+}
+
+fn line_of(call: &Call<'_>) -> String {
+    call.site.map(|site| format!("line {}  ", site.line())).unwrap_or_default()
+}

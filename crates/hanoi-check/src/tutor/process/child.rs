@@ -1,0 +1,72 @@
+//! The child process, in which the student's code runs.
+
+use std::{env, io, process, thread};
+
+use hanoi_trace::probe;
+
+use super::message::{Message, TASK_VARIABLE, Task};
+use crate::tutor::exam::{Check, Exam, Purpose};
+
+/// Room for thousands of calls, and the same on every system.
+const STACK_SIZE: usize = 4 << 20;
+
+/// In the child, this does its task and never returns.
+pub(in crate::tutor) fn take_over_if_asked(check: Check) {
+    let Some(order) = env::var(TASK_VARIABLE).ok().and_then(|text| jzon::parse(&text).ok()) else {
+        return;
+    };
+    // The supervisor holds the other end of stdin. However it ends, this read then ends too.
+    let mut lifeline = io::stdin().lock();
+    thread::spawn(move || {
+        let mark = order["mark"].to_string();
+        match Task::from_json(&order) {
+            Task::Judge => on_own_thread(STACK_SIZE, || judge(check, &mark, Purpose::Verdict)),
+            Task::List => on_own_thread(STACK_SIZE, || judge(check, &mark, Purpose::List)),
+            Task::Trace { case } => {
+                on_own_thread(STACK_SIZE, || judge(check, &mark, Purpose::Trace(case)))
+            }
+            Task::Try { case, trials } => try_edits(check, &mark, case, &trials),
+        }
+        process::exit(0);
+    });
+    let _ = io::copy(&mut lifeline, &mut io::sink());
+    process::exit(1)
+}
+
+/// A new thread also starts with nothing in the student's `thread_local!`s.
+fn on_own_thread<T: Send>(stack: usize, work: impl FnOnce() -> T + Send) -> T {
+    thread::scope(|scope| {
+        let thread = thread::Builder::new().stack_size(stack).spawn_scoped(scope, work);
+        thread.ok().and_then(|thread| thread.join().ok()).unwrap_or_else(|| process::exit(1))
+    })
+}
+
+fn judge(check: Check, mark: &str, purpose: Purpose) {
+    let mut exam = Exam { mark: Some(mark.to_string()), purpose, ..Exam::default() };
+    match exam.run(check) {
+        Ok(()) => Message::Passed.send(mark),
+        Err(failure) => Message::Failed(failure).send(mark),
+    }
+}
+
+/// Says for each trial how far the test gets. Most fail `case` again, so that is tried first.
+fn try_edits(check: Check, mark: &str, case: usize, trials: &[Vec<usize>]) {
+    let run = |edits: &[usize], purpose: Purpose, most_fuel: u64| {
+        on_own_thread(probe::MAX_STACK + STACK_SIZE, || {
+            probe::choose(edits);
+            let mut exam = Exam { purpose, most_fuel, ..Exam::default() };
+            (exam.run(check), exam.most_fuel)
+        })
+    };
+    let (_, fuel_before_case) = run(&[], Purpose::Trial, 0);
+    for edits in trials {
+        let outcome = match run(edits, Purpose::TrialOf(case), fuel_before_case) {
+            (Err(failure), _) if failure.case <= case => Err(failure),
+            _ => run(edits, Purpose::Trial, 0).0,
+        };
+        match outcome {
+            Ok(()) => Message::Passed.send(mark),
+            Err(failure) => Message::GotTo(failure.case, failure.call).send(mark),
+        }
+    }
+}

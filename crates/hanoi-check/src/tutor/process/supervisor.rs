@@ -1,0 +1,114 @@
+//! Runs the child within its limits, and turns the way it ended into a report.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+use std::{io, thread};
+
+use hanoi_trace::process::{self, Limit, OUTPUT_LIMIT};
+
+use super::message::{Failure, Message, TASK_VARIABLE, Task};
+use super::transcript::{Transcript, prints};
+use crate::{Mistake, Report};
+
+/// What `cap_memory!` allows, in bytes.
+pub const MEMORY_LIMIT: usize = 256 << 20;
+
+/// How a plain run of the test ended.
+pub(in crate::tutor) struct Run {
+    pub failure: Option<Failure>,
+    pub warnings: Vec<String>,
+    /// The start of what the last call printed, under a heading.
+    pub printed: String,
+}
+
+struct Child {
+    stdout: Transcript,
+    stderr: Transcript,
+    limit: Option<Limit>,
+}
+
+/// Runs `program`, which is this test again, on the student's code as it is.
+pub(in crate::tutor) fn judge(program: &Path, time: Duration) -> io::Result<Run> {
+    let mut child = Child::run(program, &Task::Judge, time)?;
+    let mut calls = Vec::new();
+    let mut warnings = Vec::new();
+    let mut question = "Is there a loop, or a recursion, that never gets closer to its end? What \
+                        changes from one round to the next?"
+        .to_string();
+    let mut ending = None;
+    for message in std::mem::take(&mut child.stdout.messages) {
+        match message {
+            Message::Call(call) => calls.push(call),
+            Message::LimitQuestion(text) => question = text,
+            Message::Warning(text) => warnings.push(text),
+            last => ending = Some(last),
+        }
+    }
+    let failure = match ending {
+        Some(Message::Passed) => None,
+        Some(Message::Failed(failure)) => Some(failure),
+        _ => Some(Failure {
+            case: calls.len().saturating_sub(1),
+            call: calls.pop().unwrap_or_default(),
+            report: child.explain_crash(time, &question),
+            is_crash: true,
+        }),
+    };
+    Ok(Run { failure, warnings, printed: prints(&child.stdout, &child.stderr) })
+}
+
+/// Gives a task to `program`, which is this test built against a copy. Returns all that it said.
+pub(in crate::tutor) fn ask(
+    program: &Path,
+    task: &Task,
+    time: Duration,
+) -> io::Result<Vec<Message>> {
+    Ok(Child::run(program, task, time)?.stdout.messages)
+}
+
+impl Child {
+    fn run(program: &Path, task: &Task, time: Duration) -> io::Result<Child> {
+        let mark = format!("<{:x}>", RandomState::new().hash_one(()));
+        let mut command = Command::new(program);
+        // The test harness names each test's thread after the test.
+        if let Some(test) = thread::current().name().filter(|&name| name != "main") {
+            command.args(["--exact", test]);
+        }
+        command.args(["--nocapture", "--include-ignored"]);
+        command.env(TASK_VARIABLE, task.to_json(&mark).dump()).env("RUST_BACKTRACE", "0");
+        let ended = process::run(&mut command, time)?;
+        let [stdout, stderr] =
+            [&ended.stdout, &ended.stderr].map(|text| Transcript::parse(text, &mark));
+        Ok(Child { stdout, stderr, limit: ended.limit })
+    }
+
+    fn explain_crash(&mut self, time: Duration, question: &str) -> Report {
+        if self.stderr.take_last_words("has overflowed its stack") {
+            return Report::new(Mistake::OutOfMemory, "the stack is full").ask(
+                "Do the calls go on without end? Or is one variable, such as an array, huge?",
+            );
+        }
+        if self.stderr.take_last_words("memory allocation of ") {
+            let headline = format!("your code asked for more than {} MiB", MEMORY_LIMIT >> 20);
+            return Report::new(Mistake::OutOfMemory, headline).ask(question);
+        }
+        match self.limit {
+            Some(Limit::Time) => {
+                Report::new(Mistake::EndlessLoop, format!("no answer within {time:?}"))
+                    .fact("On a very slow machine, set HANOI_TIME_LIMIT to more seconds.")
+                    .ask(question)
+            }
+            Some(Limit::Output) => {
+                let headline = format!("your code printed more than {} MiB", OUTPUT_LIMIT >> 20);
+                Report::new(Mistake::TooMuchOutput, headline).ask(question)
+            }
+            None => Report::new(
+                Mistake::NoResult,
+                "the program ended before your function returned",
+            )
+            .ask("Does your code call `exit` or `abort`? How else could it hand back its answer?"),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+// expect: fail at 11: the second call uses the argument order of exercise 04
+use hanoi_towers::{RuleError, Tower};
+
+pub fn hanoi(n: u32, src: &mut Tower, spr: &mut Tower, dst: &mut Tower) -> Result<(), RuleError> {
+    if n > 1 {
+        hanoi(n - 1, src, dst, spr)?;
+    }
+    let ring = src.take_ring()?;
+    dst.place_ring(ring)?;
+    if n > 1 {
+        hanoi(n - 1, spr, dst, src)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,10 @@
+// expect: fail at 7: every move is reported as disk 1
+pub fn hanoi(n: u32, fr: u8, to: u8, h: u8, on_move: &mut impl FnMut(u32, u8, u8)) {
+    if n == 1 {
+        on_move(1, fr, to);
+    } else {
+        hanoi(n - 1, fr, h, to, on_move);
+        hanoi(1, fr, to, h, on_move);
+        hanoi(n - 1, h, to, fr, on_move);
+    }
+}

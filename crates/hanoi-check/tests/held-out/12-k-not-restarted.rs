@@ -1,0 +1,11 @@
+// expect: fail at 10: k is not counted from 1 again in the second half
+pub fn kth_move(n: u32, k: u64, fr: u8, to: u8, h: u8) -> (u8, u8) {
+    let mid = 2_u64.pow(n - 1);
+    if k == mid {
+        return (fr, to);
+    }
+    if k < mid {
+        return kth_move(n - 1, k, fr, h, to);
+    }
+    kth_move(n - 1, k, h, to, fr)
+}

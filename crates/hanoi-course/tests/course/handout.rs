@@ -1,0 +1,144 @@
+//! `handout`, and `update` from one handout to the next.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use hanoi_testing::course::{self, files, read, solution, stub, write};
+use pretty_assertions::assert_eq;
+
+use crate::copy::{handout, refused, snapshot, stdout, tool, zipped};
+use crate::docs::check_links;
+
+const ANSWER: &str = "exercises/04-string/src/lib.rs";
+
+fn cargo(folder: &Path, args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.args(args.split(' ')).current_dir(folder).env_remove("CARGO_TARGET_DIR");
+    command
+}
+
+/// Returns the files under `folder`, by their paths from `root`.
+fn names(root: &Path, folder: &str) -> Vec<String> {
+    let name = |file: &Path| file.strip_prefix(root).unwrap().to_string_lossy().replace('\\', "/");
+    files(root.join(folder)).iter().map(|file| name(file)).collect()
+}
+
+#[test]
+fn list_has_every_source_file_of_the_tools() {
+    let is_listed =
+        |name: &String| read("crates/hanoi-course/handout.txt").lines().any(|line| line == name);
+    let is_needed = |name: &String| name.contains("/src/") && !name.contains("test");
+    let mut forgotten = names(&course::root(), "crates");
+    forgotten.retain(|name| is_needed(name) && !is_listed(name));
+    assert_eq!(forgotten, [""; 0]);
+}
+
+#[test]
+fn handout_holds_only_what_is_listed_and_says_what_it_holds() {
+    let (keep, root) = handout("");
+    write(root.join(ANSWER), "top secret");
+    for file in [
+        "docs/exam-answers.md",
+        "crates/hanoi-viz/src/notes.rs",
+        "exercises/04-string/tests/mine.rs",
+    ] {
+        write(root.join(file), "top secret");
+    }
+    let second = keep.path().join("second");
+    stdout(tool(&root, "handout --only 3-4,8").arg(&second));
+
+    assert!(snapshot(&second).iter().all(|(_, bytes, _)| bytes != b"top secret"));
+    assert_eq!(read(second.join(ANSWER)), stub("04-string"));
+    for private in [
+        "solutions",
+        "docs/grading.md",
+        "docs/broken",
+        "crates/hanoi-check/tests",
+        "exercises/01-one-disk",
+    ] {
+        assert!(!second.join(private).exists(), "{private}");
+    }
+    assert!(read(second.join("README.md")).contains("cd exercises/03-count-moves"));
+    assert!(read(second.join("docs/student-guide.md")).contains("| 05, in another handout |"));
+    let contents = read(second.join("docs/SUMMARY.md"));
+    assert!(
+        contents.contains("04-string")
+            && !contents.contains("05-")
+            && !contents.contains("instructors")
+    );
+    check_links(files(&second).iter().filter(|file| {
+        file.extension() == Some("md".as_ref()) && !file.ends_with("handout/readme.md")
+    }));
+}
+
+#[test]
+fn no_spelling_of_a_path_gets_a_handout_into_a_folder_that_has_files() {
+    let (_keep, root) = handout("--only 4");
+    write(root.join(ANSWER), "my work");
+    let before = snapshot(&root);
+    for path in [
+        ".",
+        "docs/..",
+        "nosuch/..",
+        "nosuch/deeper/../..",
+        "nosuch/../docs",
+        "README.md",
+        "README.md/..",
+    ] {
+        refused(tool(&root, "handout").arg(path));
+    }
+    assert!(snapshot(&root) == before && !root.join("nosuch").exists());
+}
+
+#[test]
+#[ignore = "slow: builds the whole course again"]
+fn readmes_commands_work_in_a_handout() {
+    let (_keep, root) = handout("--only 4,8");
+    write(root.join("exercises/08-by-reference/src/lib.rs"), "not Rust");
+    assert!(stdout(&mut cargo(&root, "run --locked")).contains("Move 15 of 15"));
+    cargo(&root, "test --locked").assert().success();
+    let task = cargo(&root.join("exercises/04-string"), "test --locked").assert().code(101);
+    assert!(String::from_utf8_lossy(&task.get_output().stdout).contains("not-started"));
+}
+
+#[test]
+fn update_adds_exercises_and_renews_tests_but_keeps_all_work() {
+    let (keep, mine) = handout("--only 3,4");
+    let work = [ANSWER, "exercises/04-string/src/main.rs", "exercises/04-string/backups/lib-1.rs"];
+    work.iter().for_each(|file| write(mine.join(file), "my work"));
+    write(mine.join("exercises/03-count-moves/src/lib.rs"), &solution("03-count-moves"));
+    write(mine.join("exercises/04-string/tests/string.rs"), "old");
+    write(mine.join("crates/hanoi-towers/src/lecture.rs"), "my experiment");
+
+    let (_keep, later) = handout("--only 4,8");
+    let entries: Vec<(String, Vec<u8>)> = names(&later, "")
+        .iter()
+        .map(|name| (format!("week 2/{name}"), fs::read(later.join(name)).unwrap()))
+        .collect();
+    let entries: Vec<(&str, &[u8])> =
+        entries.iter().map(|(name, bytes)| (name.as_str(), &bytes[..])).collect();
+    fs::write(keep.path().join("later.zip"), zipped(&entries)).unwrap();
+
+    let said = stdout(&mut tool(&mine, "update ../later.zip"));
+    assert!(
+        said.contains("Added exercises/08-by-reference") && said.contains("crates-1"),
+        "{said}"
+    );
+    assert!(work.iter().all(|file| read(mine.join(file)) == "my work"));
+    assert_eq!(read(mine.join("backups/crates-1/hanoi-towers/src/lecture.rs")), "my experiment");
+    assert_eq!(
+        read(mine.join("exercises/04-string/tests/string.rs")),
+        read("exercises/04-string/tests/string.rs")
+    );
+    cargo(&mine.join("exercises/03-count-moves"), "test --locked").assert().success();
+
+    assert!(!stdout(tool(&mine, "update").arg(&later)).contains("crates"));
+    assert!(refused(&mut tool(&mine, "update .")).contains("the copy that you are in"));
+    assert!(refused(&mut tool(&mine, "update README.md")).contains("not a handout"));
+
+    // As after being killed at the worst moment.
+    fs::remove_dir_all(mine.join("crates")).unwrap();
+    stdout(tool(&mine, "update").arg(&later));
+    assert_eq!(names(&mine, "crates"), names(&later, "crates"));
+}

@@ -1,0 +1,145 @@
+//! An edit, and the list in which edits are collected.
+
+use std::collections::HashSet;
+
+use crate::source::{ANY_INTEGER, Kind, Piece, Role};
+use crate::traced::PROBE;
+
+/// What an edit does. The slips that the earlier ones undo are the more common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    /// Puts arguments in another order.
+    Arguments,
+    /// Replaces one name, number, operator or text.
+    Word,
+    /// Adds or removes a `return`.
+    Return,
+    /// Puts statements, or the parts of a sum, in another order.
+    Order,
+    /// Adds a base case for 0, or for an empty list.
+    NewCase,
+    /// Adds to an expression, or takes from it.
+    Term,
+    /// Adds a step, or uses a result that was dropped.
+    NewStep,
+    /// Removes a statement or a branch.
+    Removal,
+}
+
+/// One small change to a function.
+#[derive(Clone, Debug)]
+pub struct Edit<'a> {
+    /// What it does.
+    pub change: Change,
+    /// What is wrong, if this edit is the cure.
+    pub blamed: Piece<'a>,
+    /// The same for edits that do the same thing in different places.
+    pub likeness: String,
+    /// The piece around the change that the copy holds in several versions.
+    pub(super) site: Piece<'a>,
+    /// This version of it.
+    pub(super) text: String,
+    /// Whether it could change a type that the compiler infers.
+    pub(super) is_risky: bool,
+}
+
+impl Edit<'_> {
+    /// Returns whether both edits can be on at once.
+    pub fn goes_with(&self, other: &Edit<'_>) -> bool {
+        !self.site.contains(other.site) && !other.site.contains(self.site)
+    }
+}
+
+/// Pieces, each with the text to put in its place.
+pub(super) type Replacements<'a> = Vec<(Piece<'a>, String)>;
+
+#[derive(Default)]
+pub(super) struct Edits<'a> {
+    list: Vec<Edit<'a>>,
+}
+
+impl<'a> Edits<'a> {
+    /// Adds the edit that puts `text` in the place of `piece`.
+    pub fn replace(&mut self, change: Change, piece: Piece<'a>, text: impl Into<String>) {
+        self.add(change, piece, &[(piece, text.into())]);
+    }
+
+    /// Adds the edit that makes all these replacements at once.
+    pub fn add(&mut self, change: Change, blamed: Piece<'a>, replaced: &[(Piece<'a>, String)]) {
+        let holds_all = |site: Piece<'_>| replaced.iter().all(|&(piece, _)| site.contains(piece));
+        let mut sites = replaced[0].0.ancestors().filter(|&piece| is_site(piece));
+        // A block that ends in `return` needs no value, unless one of its versions goes on.
+        let returns =
+            |(old, new): &(Piece<'_>, String)| old.is(Kind::Return) && !new.starts_with("return");
+        let is_enough = |site: Piece<'_>| site.is(Kind::Block) || !replaced.iter().any(returns);
+        let Some(site) = sites.find(|&site| holds_all(site) && is_enough(site)) else { return };
+        let text = code_with(site, replaced);
+        if text != code(site) {
+            let words = replaced.iter().map(|(old, new)| format!("{} => {new}; ", old.text()));
+            let is_risky = change == Change::Return || replaced.iter().any(brings_a_type);
+            self.list.push(Edit {
+                change,
+                blamed,
+                likeness: words.collect(),
+                site,
+                text,
+                is_risky,
+            });
+        }
+    }
+
+    /// Returns up to `limit` different edits, with those of each site together.
+    pub fn likeliest(mut self, limit: usize) -> Vec<Edit<'a>> {
+        let mut seen = HashSet::new();
+        self.list.sort_by_key(|edit| edit.change);
+        self.list.retain(|edit| seen.insert((edit.site.id(), edit.text.clone())));
+        self.list.truncate(limit);
+        self.list.sort_by_key(|edit| edit.site.id());
+        self.list
+    }
+}
+
+fn brings_a_type((old, new): &(Piece<'_>, String)) -> bool {
+    let is_value = !matches!(
+        old.kind(),
+        Kind::Operator | Kind::Path | Kind::Let | Kind::Statement | Kind::Block
+    );
+    let is_open = is_value && old.likely_type().is_none_or(|name| name == ANY_INTEGER);
+    let mut words = new.split(|letter: char| !letter.is_alphabetic());
+    is_open && words.any(|word| !old.text().contains(word))
+}
+
+/// Returns whether `piece` can be replaced by a `match` that chooses among versions of it.
+fn is_site(piece: Piece<'_>) -> bool {
+    match piece.role() {
+        Role::Condition => !piece.has(Kind::IfLet),
+        // Two things that a `for` could go through seldom have the same type.
+        Role::Value => piece.is_in(Kind::Let),
+        Role::Body => true,
+        _ => piece.is(Kind::Block) || piece.is_in(Kind::Statement),
+    }
+}
+
+/// Returns the text of `piece`, fit to be a part of an edit.
+pub(super) fn code(piece: Piece<'_>) -> String {
+    piece.rewrite(&with_tick)
+}
+
+/// Returns the [`code`] of `piece`, with other texts in the place of some of its parts.
+pub(super) fn code_with(piece: Piece<'_>, replaced: &[(Piece<'_>, String)]) -> String {
+    piece.rewrite(&|part, text| match replaced.iter().find(|(old, _)| old.id() == part.id()) {
+        Some((_, new)) if part.role() == Role::Shorthand => format!("{}: {new}", part.text()),
+        Some((_, new)) => new.clone(),
+        None => with_tick(part, text),
+    })
+}
+
+/// Makes each call of a function, and each round of a loop, use up fuel.
+pub(super) fn with_tick(piece: Piece<'_>, text: String) -> String {
+    let is_body = piece.role() == Role::Body && !piece.is_in(Kind::Arm);
+    if is_body && piece.function().is_some() {
+        format!("{{ {PROBE}::tick(); {text} }}")
+    } else {
+        text
+    }
+}

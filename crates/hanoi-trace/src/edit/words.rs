@@ -1,0 +1,158 @@
+//! Edits that replace one word: a variable, a number, an operator or the name of a function.
+
+use super::list::{Change, Edits, code};
+use crate::source::{Kind, Piece, Role};
+
+/// Words that get mixed up with the others of their row.
+const RIVALS: [&[&str]; 12] = [
+    &["==", "!=", "<", "<=", ">", ">="],
+    &["+", "-", "*", "/"],
+    &["/", "%"],
+    &["+=", "-=", "*=", "="],
+    &["<<", ">>"],
+    &["&&", "||"],
+    &["..", "..="],
+    &["min", "max"],
+    &["first", "last"],
+    &["split_first", "split_last"],
+    &["pop_front", "pop_back"],
+    &["push_front", "push_back"],
+];
+
+pub(super) fn edit<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
+    match piece.kind() {
+        Kind::Operator | Kind::Path => rivals(edits, piece),
+        Kind::Name if piece.binding().is_some() => other_variables(edits, piece),
+        Kind::Number => {
+            other_variables(edits, piece);
+            other_numbers(edits, piece);
+        }
+        Kind::Call => other_functions(edits, piece),
+        Kind::Macro if piece.text() == "vec![]" => {
+            edits.replace(Change::Term, piece, "vec![Default::default()]")
+        }
+        Kind::Function => numbers_for_parameters(edits, piece),
+        _ => {}
+    }
+}
+
+fn rivals<'a>(edits: &mut Edits<'a>, word: Piece<'a>) {
+    let Some(expression) = word.parent() else { return };
+    if word.text().starts_with('+') && !expression.children().all(Piece::may_be_integer) {
+        return;
+    }
+    let rows = RIVALS.iter().filter(|row| row.contains(&word.text()));
+    for rival in rows.flat_map(|row| row.iter()) {
+        edits.add(Change::Word, expression, &[(word, rival.to_string())]);
+    }
+}
+
+fn other_variables<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
+    let Some(parent) = piece.parent() else { return };
+    let is_pattern = parent.is(Kind::Arm) && piece.role() == Role::Part;
+    // In `let mut count = 0`, a variable would decide the type.
+    let decides_type = piece.is(Kind::Number) && piece.role() == Role::Value;
+    if is_pattern || decides_type || piece.role() == Role::Callee {
+        return;
+    }
+    let may_be_changed =
+        piece.binding().is_some_and(Piece::is_mutable) && piece.role() == Role::Part;
+    for variable in piece.usable().into_iter().filter(|&variable| piece.may_match(variable)) {
+        if may_be_changed && !variable.is_mutable() {
+            continue;
+        }
+        // To move a text or a list away would break the code after it.
+        let is_owned = matches!(variable.likely_type(), Some("String" | "Vec"));
+        let is_moved =
+            matches!(parent.kind(), Kind::Statement | Kind::Arm | Kind::Return | Kind::List);
+        let clone = if is_owned && is_moved { ".clone()" } else { "" };
+        edits.replace(Change::Word, piece, format!("{}{clone}", variable.name()));
+    }
+}
+
+fn other_numbers<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
+    let text = piece.text();
+    let suffix = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let Ok(number) = text[..text.len() - suffix.len()].parse::<u32>() else { return };
+    let number = u64::from(number);
+    let mut others = vec![number.saturating_sub(1), number + 1, 0, 1, 2];
+    if number > 2 {
+        others.extend([number - 2, number + 2, number * 2]);
+    }
+    for other in others {
+        edits.replace(Change::Word, piece, format!("{other}{suffix}"));
+    }
+    if let Some(list) = piece.parent().and_then(|index| index.text().strip_suffix("[0]")) {
+        edits.replace(Change::Word, piece, format!("{list}.len() - 1"));
+    }
+    // The largest number of its type, for a search for a minimum that starts from 0.
+    if number == 0 && piece.around(Kind::Let).is_some() {
+        edits.replace(Change::Word, piece, "!0");
+    }
+}
+
+fn other_functions<'a>(edits: &mut Edits<'a>, call: Piece<'a>) {
+    if let (Some(callee), Some(name)) = (call.callee(), call.child(Role::Callee)) {
+        for other in call.source().all(Kind::Function) {
+            if other.signature()[1..] == callee.signature()[1..] {
+                edits.add(Change::Word, call, &[(name, other.name().to_string())]);
+            }
+        }
+        return;
+    }
+    let parts: Vec<String> = call.children().map(code).collect();
+    let others = match (call.name(), &parts[..]) {
+        ("rev", [items, _]) => vec![items.clone()],
+        ("pop", [list, _]) => vec![
+            format!("{list}.last()"),
+            format!("(if {list}.is_empty() {{ None }} else {{ Some({list}.remove(0)) }})"),
+        ],
+        ("last" | "first", [list, _]) => vec![format!("{list}.pop()")],
+        ("clear", [list, _]) => vec![format!("{list}.pop()")],
+        ("remove", [list, _, _]) => vec![format!("{list}.pop().unwrap()")],
+        ("push", [list, _, item]) => vec![format!("{list}.insert(0, {item})")],
+        ("insert", [list, _, _, item]) => vec![format!("{list}.push({item})")],
+        ("insert_str", [text, _, _, end]) => vec![format!("{text}.push_str({end})")],
+        ("append", [list, _, other]) => {
+            vec![format!("{list}.extend({}.clone())", other.trim_start_matches("&mut"))]
+        }
+        ("pow", [base, _, power]) => vec![format!("{base}.wrapping_pow({power})")],
+        _ => Vec::new(),
+    };
+    for other in others {
+        edits.replace(Change::Word, call, other);
+    }
+}
+
+/// Undoes an example that was written out: each number becomes the same parameter everywhere.
+fn numbers_for_parameters<'a>(edits: &mut Edits<'a>, function: Piece<'a>) {
+    let mut numbers: Vec<Piece<'a>> = function.all(Kind::Number).collect();
+    numbers.retain(|number| number.role() == Role::Argument);
+    let mut values: Vec<&str> = numbers.iter().map(|number| number.text()).collect();
+    values.sort_unstable();
+    values.dedup();
+    if values.len() > 3 {
+        return;
+    }
+    let parameters = function.children().filter(|child| child.written_type() == Some("u8"));
+    let names: Vec<&str> = parameters.map(Piece::name).take(3).collect();
+
+    // A way pairs some of the values with names, and uses no name twice.
+    let mut ways: Vec<Vec<(&str, &str)>> = vec![Vec::new()];
+    for value in values {
+        for way in ways.clone() {
+            let unused = names.iter().filter(|&name| way.iter().all(|(_, used)| used != name));
+            ways.extend(unused.map(|&name| [&way[..], &[(value, name)]].concat()));
+        }
+    }
+    for way in ways {
+        let replacement = |&number: &Piece<'a>| {
+            let (_, name) = way.iter().find(|(value, _)| *value == number.text())?;
+            Some((number, name.to_string()))
+        };
+        let replaced: Vec<(Piece<'a>, String)> = numbers.iter().filter_map(replacement).collect();
+        if let [(first, _), _, ..] = replaced[..] {
+            edits.add(Change::Term, first, &replaced);
+        }
+    }
+}

@@ -1,0 +1,347 @@
+//! Turns syn's syntax tree into nodes. No other file knows syn.
+
+use std::ops::Range;
+
+use syn::parse::ParseStream;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Expr, Token};
+
+use super::node::{Kind, Node, Role};
+
+/// Adds the nodes of one file, each before those inside it.
+pub(super) fn parse(file: usize, text: &str, nodes: &mut Vec<Node>) -> syn::Result<()> {
+    let syntax: syn::File = syn::parse_str(text)?;
+    let mut parser = Parser { file, text, nodes, parent: None, role: Role::Part };
+    parser.add(Kind::File, 0..text.len(), |parser| parser.visit_file(&syntax));
+    Ok(())
+}
+
+struct Parser<'a> {
+    file: usize,
+    text: &'a str,
+    nodes: &'a mut Vec<Node>,
+    parent: Option<usize>,
+    /// The role of the next node.
+    role: Role,
+}
+
+fn bytes(syntax: &impl Spanned) -> Range<usize> {
+    syntax.span().byte_range()
+}
+
+fn last_word(path: &syn::Path) -> String {
+    path.segments.last().map(|segment| segment.ident.to_string()).unwrap_or_default()
+}
+
+impl Parser<'_> {
+    /// Adds a node, and whatever `inside` adds as its children.
+    fn add(
+        &mut self,
+        kind: Kind,
+        bytes: Range<usize>,
+        inside: impl FnOnce(&mut Self),
+    ) -> &mut Node {
+        let id = self.nodes.len();
+        let parent = self.parent.replace(id);
+        self.nodes.push(Node {
+            kind,
+            role: std::mem::replace(&mut self.role, Role::Part),
+            name: String::new(),
+            written_type: None,
+            file: self.file,
+            bytes,
+            parent,
+            children: Vec::new(),
+        });
+        if let Some(parent) = parent {
+            self.nodes[parent].children.push(id);
+        }
+        inside(self);
+        self.parent = parent;
+        &mut self.nodes[id]
+    }
+
+    fn leaf(&mut self, kind: Kind, bytes: Range<usize>) -> &mut Node {
+        self.add(kind, bytes, |_| {})
+    }
+
+    fn expression(&mut self, role: Role, expression: &Expr) {
+        self.role = role;
+        self.visit_expr(expression);
+    }
+
+    fn arguments<'e>(&mut self, arguments: impl IntoIterator<Item = &'e Expr>) {
+        for argument in arguments {
+            self.expression(Role::Argument, argument);
+        }
+    }
+
+    fn body(&mut self, block: &syn::Block) {
+        self.role = Role::Body;
+        self.visit_block(block);
+    }
+
+    fn callee(&mut self, bytes: Range<usize>, name: &str) {
+        self.role = Role::Callee;
+        self.leaf(Kind::Path, bytes).name = name.to_string();
+    }
+
+    fn function(&mut self, attributes: &[syn::Attribute], sig: &syn::Signature, body: &syn::Block) {
+        let whole = bytes(sig).start..bytes(body).end;
+        if attributes.iter().any(|attribute| attribute.path().is_ident("test")) {
+            self.leaf(Kind::Test, whole);
+            return;
+        }
+        let is_sealed = sig.constness.is_some() || sig.asyncness.is_some() || sig.abi.is_some();
+        let kind = if is_sealed { Kind::SealedFunction } else { Kind::Function };
+        let written_type = match &sig.output {
+            syn::ReturnType::Default => "()".to_string(),
+            syn::ReturnType::Type(_, result) => self.text[bytes(result)].to_string(),
+        };
+        let node = self.add(kind, whole, |parser| {
+            sig.inputs.iter().for_each(|input| parser.visit_fn_arg(input));
+            parser.body(body);
+        });
+        node.name = sig.ident.to_string();
+        node.written_type = Some(written_type);
+    }
+
+    /// Adds the names in the braces of a format string, such as `to` in `"{to:3}"`.
+    fn names_in_braces(&mut self, literal: Range<usize>) {
+        let text = self.text;
+        for (offset, _) in text[literal.clone()].match_indices('{') {
+            let start = literal.start + offset + 1;
+            let Some(length) = text[start..literal.end].find(['}', ':']) else { continue };
+            let name = &text[start..start + length];
+            if syn::parse_str::<syn::Ident>(name).is_ok() {
+                self.role = Role::Argument;
+                self.leaf(Kind::Name, start..start + length).name = name.to_string();
+            }
+        }
+    }
+
+    /// Adds the children of an expression, and returns its name if it has one.
+    fn parts(&mut self, expression: &Expr) -> Option<String> {
+        match expression {
+            Expr::Call(call) => {
+                self.expression(Role::Callee, &call.func);
+                self.arguments(&call.args);
+                let Expr::Path(callee) = &*call.func else { return None };
+                return Some(last_word(&callee.path));
+            }
+            Expr::MethodCall(call) => {
+                self.visit_expr(&call.receiver);
+                self.callee(bytes(&call.method), &call.method.to_string());
+                self.arguments(&call.args);
+                return Some(call.method.to_string());
+            }
+            Expr::Path(path) => return Some(last_word(&path.path)),
+            Expr::Tuple(tuple) => self.arguments(&tuple.elems),
+            Expr::Array(array) => self.arguments(&array.elems),
+            Expr::Struct(structure) => {
+                for field in &structure.fields {
+                    let is_short = field.colon_token.is_none();
+                    let role = if is_short { Role::Shorthand } else { Role::Argument };
+                    self.expression(role, &field.expr);
+                }
+                structure.rest.iter().for_each(|rest| self.visit_expr(rest));
+            }
+            Expr::If(choice) => {
+                self.expression(Role::Condition, &choice.cond);
+                self.visit_block(&choice.then_branch);
+                choice.else_branch.iter().for_each(|(_, branch)| self.visit_expr(branch));
+            }
+            Expr::While(repeat) => {
+                self.expression(Role::Condition, &repeat.cond);
+                self.body(&repeat.body);
+            }
+            Expr::ForLoop(repeat) => {
+                self.visit_pat(&repeat.pat);
+                self.expression(Role::Value, &repeat.expr);
+                self.body(&repeat.body);
+            }
+            Expr::Loop(repeat) => self.body(&repeat.body),
+            Expr::Closure(closure) => {
+                closure.inputs.iter().for_each(|input| self.visit_pat(input));
+                self.expression(Role::Body, &closure.body);
+            }
+            Expr::Const(_) | Expr::Async(_) => {}
+            _ => visit::visit_expr(self, expression),
+        }
+        None
+    }
+}
+
+fn kind_of(expression: &Expr) -> Kind {
+    match expression {
+        Expr::Call(_) | Expr::MethodCall(_) => Kind::Call,
+        Expr::Path(path) if path.path.get_ident().is_some() => Kind::Name,
+        Expr::Path(_) => Kind::Path,
+        Expr::Tuple(_) | Expr::Array(_) | Expr::Struct(_) => Kind::List,
+        Expr::If(_) => Kind::If,
+        Expr::Let(_) => Kind::IfLet,
+        Expr::Match(_) => Kind::Match,
+        Expr::While(_) | Expr::ForLoop(_) | Expr::Loop(_) => Kind::Loop,
+        Expr::Closure(_) => Kind::Closure,
+        Expr::Return(_) => Kind::Return,
+        Expr::Binary(_) => Kind::Binary,
+        Expr::Range(_) => Kind::Range,
+        Expr::Paren(_) => Kind::Parens,
+        Expr::Reference(_) => Kind::Reference,
+        Expr::Const(_) | Expr::Async(_) | Expr::Verbatim(_) => Kind::Opaque,
+        _ => Kind::Other,
+    }
+}
+
+/// Reads the arguments of macros such as `format!(a, b)` and `vec![a; b]`.
+fn macro_arguments(input: ParseStream<'_>) -> syn::Result<Vec<Expr>> {
+    let mut arguments = Vec::new();
+    while !input.is_empty() {
+        arguments.push(input.parse()?);
+        input.parse::<Option<Token![,]>>()?;
+        input.parse::<Option<Token![;]>>()?;
+    }
+    Ok(arguments)
+}
+
+impl Visit<'_> for Parser<'_> {
+    fn visit_item(&mut self, item: &syn::Item) {
+        match item {
+            syn::Item::Fn(function) => {
+                self.function(&function.attrs, &function.sig, &function.block)
+            }
+            syn::Item::Mod(module) => {
+                let inside = |parser: &mut Self| visit::visit_item_mod(parser, module);
+                self.add(Kind::Module, bytes(item), inside).name = module.ident.to_string();
+            }
+            syn::Item::Impl(block) if block.trait_.is_some() => {
+                self.add(Kind::TraitImpl, bytes(item), |parser| parser.visit_item_impl(block));
+            }
+            syn::Item::Use(import) => _ = self.leaf(Kind::Import, bytes(&import.tree)),
+            syn::Item::Macro(_) => _ = self.leaf(Kind::Opaque, bytes(item)),
+            syn::Item::Const(_) | syn::Item::Static(_) => {
+                self.add(Kind::SealedFunction, bytes(item), |parser| {
+                    visit::visit_item(parser, item)
+                });
+            }
+            _ => visit::visit_item(self, item),
+        }
+    }
+
+    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
+        self.function(&method.attrs, &method.sig, &method.block);
+    }
+
+    fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
+        if let Some(body) = &method.default {
+            self.function(&method.attrs, &method.sig, body);
+        }
+    }
+
+    // Neither is code that runs.
+    fn visit_attribute(&mut self, _: &syn::Attribute) {}
+    fn visit_type(&mut self, _: &syn::Type) {}
+
+    fn visit_block(&mut self, block: &syn::Block) {
+        self.add(Kind::Block, bytes(block), |parser| visit::visit_block(parser, block));
+    }
+
+    fn visit_stmt(&mut self, statement: &syn::Stmt) {
+        match statement {
+            syn::Stmt::Item(item) => self.visit_item(item),
+            syn::Stmt::Local(local) => {
+                self.add(Kind::Let, bytes(local), |parser| {
+                    parser.visit_pat(&local.pat);
+                    match &local.init {
+                        Some(init) if init.diverge.is_none() => {
+                            parser.expression(Role::Value, &init.expr);
+                        }
+                        Some(init) => parser.visit_local_init(init),
+                        None => {}
+                    }
+                });
+            }
+            _ => {
+                let inside = |parser: &mut Self| visit::visit_stmt(parser, statement);
+                self.add(Kind::Statement, bytes(statement), inside);
+            }
+        }
+    }
+
+    fn visit_arm(&mut self, arm: &syn::Arm) {
+        self.add(Kind::Arm, bytes(arm), |parser| {
+            parser.visit_pat(&arm.pat);
+            arm.guard.iter().for_each(|(_, guard)| parser.expression(Role::Condition, guard));
+            parser.expression(Role::Body, &arm.body);
+        });
+    }
+
+    fn visit_expr(&mut self, expression: &Expr) {
+        match expression {
+            Expr::Block(block) if block.label.is_none() => self.visit_block(&block.block),
+            Expr::Macro(call) => self.visit_macro(&call.mac),
+            Expr::Lit(literal) => self.visit_lit(&literal.lit),
+            _ => {
+                let mut name = None;
+                let text = self.text;
+                let inside = |parser: &mut Self| name = parser.parts(expression);
+                let node = self.add(kind_of(expression), bytes(expression), inside);
+                node.name = name.unwrap_or_default();
+                if let Expr::Cast(cast) = expression {
+                    node.written_type = Some(text[bytes(&cast.ty)].to_string());
+                }
+            }
+        }
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let name = last_word(&call.path);
+        let Ok(arguments) = call.parse_body_with(macro_arguments) else {
+            self.leaf(Kind::Opaque, bytes(call));
+            return;
+        };
+        let node = self.add(Kind::Macro, bytes(call), |parser| {
+            parser.callee(bytes(&call.path), &name);
+            parser.arguments(&arguments);
+        });
+        node.name = name;
+    }
+
+    fn visit_lit(&mut self, literal: &syn::Lit) {
+        let place = bytes(literal);
+        match literal {
+            syn::Lit::Int(_) => self.leaf(Kind::Number, place),
+            syn::Lit::Str(_) | syn::Lit::Char(_) => {
+                self.add(Kind::Text, place.clone(), |parser| parser.names_in_braces(place))
+            }
+            _ => self.leaf(Kind::Other, place),
+        };
+    }
+
+    fn visit_bin_op(&mut self, operator: &syn::BinOp) {
+        self.leaf(Kind::Operator, bytes(operator));
+    }
+
+    fn visit_range_limits(&mut self, dots: &syn::RangeLimits) {
+        self.leaf(Kind::Operator, bytes(dots));
+    }
+
+    fn visit_pat_ident(&mut self, binding: &syn::PatIdent) {
+        self.leaf(Kind::Binding, bytes(&binding.ident)).name = binding.ident.to_string();
+    }
+
+    fn visit_pat_type(&mut self, typed: &syn::PatType) {
+        self.visit_pat(&typed.pat);
+        if let (syn::Pat::Ident(_), Some(binding)) = (&*typed.pat, self.nodes.last_mut()) {
+            binding.written_type = Some(self.text[bytes(&typed.ty)].to_string());
+        }
+    }
+
+    fn visit_receiver(&mut self, receiver: &syn::Receiver) {
+        let written_type = self.text[bytes(receiver)].to_string();
+        let node = self.leaf(Kind::Binding, bytes(&receiver.self_token));
+        node.name = "self".to_string();
+        node.written_type = Some(written_type);
+    }
+}

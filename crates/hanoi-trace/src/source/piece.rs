@@ -1,0 +1,264 @@
+//! The files of a crate, and a handle on any piece of them.
+
+use std::ops::Range;
+use std::path::Path;
+use std::{fmt, fs, io, iter};
+
+use super::node::{Kind, Node, Role};
+use super::parse::parse;
+
+/// One file of a crate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    /// Its path below `src`, with `/` on every system.
+    pub name: String,
+    /// Its text.
+    pub text: String,
+}
+
+/// A library's `lib.rs`, and the files of its modules.
+#[derive(Debug)]
+pub struct Source {
+    files: Vec<File>,
+    nodes: Vec<Node>,
+}
+
+/// A function, a statement, an expression or another part of a [`Source`].
+#[derive(Clone, Copy)]
+pub struct Piece<'a> {
+    source: &'a Source,
+    id: usize,
+}
+
+impl Source {
+    /// Reads the library whose `lib.rs` is in the folder `src`.
+    ///
+    /// # Errors
+    ///
+    /// If a file can't be read, or is not Rust.
+    pub fn read(src: &Path) -> io::Result<Source> {
+        let mut source = Source { files: Vec::new(), nodes: Vec::new() };
+        source.add_file(src, "lib.rs".to_string(), "")?;
+        Ok(source)
+    }
+
+    /// `folder` is where the files of this file's modules are.
+    fn add_file(&mut self, src: &Path, name: String, folder: &str) -> io::Result<()> {
+        let text = fs::read_to_string(src.join(&name))?.trim_start_matches('\u{feff}').to_string();
+        let root = self.nodes.len();
+        parse(self.files.len(), &text, &mut self.nodes).map_err(io::Error::other)?;
+        self.files.push(File { name, text });
+
+        let mut modules = Vec::new();
+        for module in self.piece(root).all(Kind::Module).filter(|piece| piece.text().ends_with(';'))
+        {
+            let around = module.ancestors().filter(|piece| piece.is(Kind::Module));
+            let mut words: Vec<&str> = around.map(Piece::name).collect();
+            words.reverse();
+            modules.push(format!("{folder}{}", words.join("/")));
+        }
+        for module in modules {
+            let name = match src.join(format!("{module}.rs")).exists() {
+                true => format!("{module}.rs"),
+                false => format!("{module}/mod.rs"),
+            };
+            self.add_file(src, name, &format!("{module}/"))?;
+        }
+        Ok(())
+    }
+
+    /// Returns the files, starting with `lib.rs`.
+    pub fn files(&self) -> &[File] {
+        &self.files
+    }
+
+    /// Returns the piece whose [`Piece::id`] is `id`.
+    pub fn piece(&self, id: usize) -> Piece<'_> {
+        Piece { source: self, id }
+    }
+
+    /// Returns all pieces, in the order in which they start.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+        (0..self.nodes.len()).map(|id| self.piece(id))
+    }
+
+    /// Returns all pieces of one kind.
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Piece<'_>> {
+        self.pieces().filter(move |piece| piece.is(kind))
+    }
+
+    /// Returns each file, rewritten as by [`Piece::rewrite`].
+    pub(crate) fn rewrite(&self, change: &dyn Fn(Piece<'_>, String) -> String) -> Vec<File> {
+        let rewritten =
+            |root: Piece<'_>| File { name: root.file().name.clone(), text: root.rewrite(change) };
+        self.all(Kind::File).map(rewritten).collect()
+    }
+}
+
+impl<'a> Piece<'a> {
+    fn node(self) -> &'a Node {
+        &self.source.nodes[self.id]
+    }
+
+    pub(crate) fn source(self) -> &'a Source {
+        self.source
+    }
+
+    /// Returns a number that is the same whenever the same files are read.
+    pub fn id(self) -> usize {
+        self.id
+    }
+
+    /// Returns what it is.
+    pub fn kind(self) -> Kind {
+        self.node().kind
+    }
+
+    /// Returns whether it is of this kind.
+    pub fn is(self, kind: Kind) -> bool {
+        self.kind() == kind
+    }
+
+    /// Returns what it is to its parent.
+    pub fn role(self) -> Role {
+        self.node().role
+    }
+
+    /// Returns the name that it defines, mentions or calls, or else the empty text.
+    pub fn name(self) -> &'a str {
+        &self.node().name
+    }
+
+    /// Returns the type that the source gives for a binding, or for the result of a function.
+    pub fn written_type(self) -> Option<&'a str> {
+        self.node().written_type.as_deref()
+    }
+
+    /// Returns the file that it is in.
+    pub fn file(self) -> &'a File {
+        &self.source.files[self.node().file]
+    }
+
+    /// Returns where it is in its file.
+    pub fn bytes(self) -> Range<usize> {
+        self.node().bytes.clone()
+    }
+
+    /// Returns its text.
+    pub fn text(self) -> &'a str {
+        &self.file().text[self.bytes()]
+    }
+
+    /// Returns the line on which it starts, counting from 1.
+    pub fn line(self) -> usize {
+        self.file().text[..self.bytes().start].matches('\n').count() + 1
+    }
+
+    /// Returns what stands before it on that line.
+    pub fn line_before(self) -> &'a str {
+        self.file().text[..self.bytes().start].rsplit('\n').next().unwrap_or_default()
+    }
+
+    /// Returns the column in which it starts, counting characters from 1 as rustc does.
+    pub fn column(self) -> usize {
+        self.line_before().chars().count() + 1
+    }
+
+    /// Returns the piece around it.
+    pub fn parent(self) -> Option<Piece<'a>> {
+        self.node().parent.map(|id| self.source.piece(id))
+    }
+
+    /// Returns whether the piece around it is of this kind.
+    pub fn is_in(self, kind: Kind) -> bool {
+        self.parent().is_some_and(|parent| parent.is(kind))
+    }
+
+    /// Returns itself, its parent, and so on outwards.
+    pub fn ancestors(self) -> impl Iterator<Item = Piece<'a>> {
+        iter::successors(Some(self), |piece| piece.parent())
+    }
+
+    /// Returns the nearest of its [`ancestors`](Piece::ancestors) that is of this kind.
+    pub fn around(self, kind: Kind) -> Option<Piece<'a>> {
+        self.ancestors().find(|piece| piece.is(kind))
+    }
+
+    /// Returns whether `inner` is this piece, or a part of it.
+    pub fn contains(self, inner: Piece<'_>) -> bool {
+        inner.ancestors().any(|piece| piece.id == self.id)
+    }
+
+    /// Returns the pieces directly inside it.
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Piece<'a>> {
+        self.node().children.iter().map(|&id| self.source.piece(id))
+    }
+
+    /// Returns its first child in this role.
+    pub fn child(self, role: Role) -> Option<Piece<'a>> {
+        self.children().find(|child| child.role() == role)
+    }
+
+    /// Returns itself and all pieces inside it.
+    pub fn descendants(self) -> impl Iterator<Item = Piece<'a>> {
+        let later = (self.id..self.source.nodes.len()).map(|id| self.source.piece(id));
+        later.take_while(move |&piece| self.contains(piece))
+    }
+
+    /// Returns those of its [`descendants`](Piece::descendants) that are of this kind.
+    pub fn all(self, kind: Kind) -> impl Iterator<Item = Piece<'a>> {
+        self.descendants().filter(move |piece| piece.is(kind))
+    }
+
+    /// Returns whether any of its [`descendants`](Piece::descendants) is of this kind.
+    pub fn has(self, kind: Kind) -> bool {
+        self.all(kind).next().is_some()
+    }
+
+    /// Returns whether it is an argument, or a member of a list.
+    pub(crate) fn is_member(self) -> bool {
+        matches!(self.role(), Role::Argument | Role::Shorthand)
+    }
+
+    /// Returns whether it is a statement, and not the expression that gives a block its value.
+    pub(crate) fn is_step(self) -> bool {
+        let Some(block) = self.parent() else { return false };
+        let returns_nothing = self.function().and_then(Piece::written_type) == Some("()");
+        let is_last = block.children().last() == Some(self) && !self.text().ends_with(';');
+        let is_value = is_last && !returns_nothing && !block.is_in(Kind::Loop);
+        self.is(Kind::Let) || (self.is(Kind::Statement) && !is_value)
+    }
+
+    /// Returns the function that it is in, unless that one can take no probes.
+    pub fn function(self) -> Option<Piece<'a>> {
+        let is_function =
+            |piece: &Piece<'_>| piece.is(Kind::Function) || piece.is(Kind::SealedFunction);
+        self.ancestors().find(is_function).filter(|piece| piece.is(Kind::Function))
+    }
+
+    /// Returns its text after `change` has seen each piece, the inner ones first.
+    pub(crate) fn rewrite(self, change: &dyn Fn(Piece<'_>, String) -> String) -> String {
+        let text = &self.file().text;
+        let mut rewritten = String::new();
+        let mut done = self.bytes().start;
+        for child in self.children() {
+            rewritten += &text[done..child.bytes().start];
+            rewritten += &child.rewrite(change);
+            done = child.bytes().end;
+        }
+        rewritten += &text[done..self.bytes().end];
+        change(self, rewritten)
+    }
+}
+
+impl PartialEq for Piece<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for Piece<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} on line {}: {}", self.kind(), self.line(), self.text())
+    }
+}

@@ -1,0 +1,232 @@
+//! What there is to show at each place in a lesson's run.
+
+use hanoi_towers::Puzzle;
+
+use super::place::{Direction, Place};
+use super::scene::{Frame, Question, Scene, SourceLine, Value};
+use super::slide::Half::{First, Second};
+use super::slide::{Lesson, Phase};
+use super::stepper::Stepper;
+use crate::app::outline::counted;
+use crate::call::{Call, position_after};
+use crate::{Picture, Step};
+
+/// A text with more moves than this is shown by its start and its end.
+const WHOLE_TEXT: u64 = 15;
+
+impl Place for Stepper {
+    fn source(self) -> Vec<SourceLine> {
+        let line = |(code, number): (&str, usize)| SourceLine { number, code: code.to_string() };
+        self.lesson.source().into_iter().zip(1..).map(line).collect()
+    }
+
+    fn legend(self) -> &'static str {
+        match self.lesson {
+            Lesson::String => "n disks go from peg fr to peg to. Peg h is the helper.",
+            Lesson::Towers => {
+                "n rings go from src, the source, to dst, the destination. spr is the spare."
+            }
+        }
+    }
+
+    fn scene(self) -> Scene {
+        let Stepper { lesson, puzzle, phase, .. } = self;
+        let call = self.call();
+        let n = call.puzzle.disks();
+        let frame = |(waiting, phase): (Call, Phase)| Frame {
+            call: lesson.call_text(waiting.puzzle),
+            line: lesson.line(waiting.puzzle.disks(), phase),
+            state: match phase {
+                _ if waiting == call => "running",
+                Phase::Call(First) => "waits for its first call",
+                _ => "waits for its second call",
+            },
+        };
+        let scene = Scene {
+            line: lesson.line(n, phase),
+            frames: self.stack().into_iter().map(frame).collect(),
+            move_number: (phase == Phase::Move).then(|| call.own_move()),
+            question: question(lesson, call.puzzle, phase),
+            ..Scene::default()
+        };
+        let picture = |moves: u64| {
+            let roles = lesson.parameters(call.puzzle).map(|(name, peg)| (name, peg.index()));
+            Picture::new(position_after(puzzle, moves).towers()).roles(&roles)
+        };
+        let total = puzzle.move_count();
+
+        if lesson == Lesson::String {
+            let disks = counted(puzzle.disks(), "disk");
+            return Scene {
+                title: match n {
+                    0 => format!("Lesson 1  {disks}"),
+                    _ => format!("Lesson 1  {disks}  call for move {} of {total}", call.own_move()),
+                },
+                pictures: vec![
+                    ("before this call", picture(call.moves_before)),
+                    ("after this call", picture(call.last_move()).highlight(1..=n)),
+                ],
+                narration: narrate_string(call, phase),
+                values: strings(call.puzzle, phase),
+                ..scene
+            };
+        }
+        let moves = moves_made(call, phase);
+        let picture = match phase {
+            Phase::Move => picture(moves).highlight(n..=n),
+            Phase::Resume(_) => picture(moves).highlight(1..=n - 1),
+            _ => picture(moves),
+        };
+        Scene {
+            title: format!(
+                "Lesson 2  {}  move {moves} of {total}",
+                counted(puzzle.disks(), "ring")
+            ),
+            pictures: vec![("", picture)],
+            narration: narrate_towers(call, phase),
+            ..scene
+        }
+    }
+
+    fn step_in(self, direction: Direction) -> Stepper {
+        Stepper::step_in(self, direction)
+    }
+
+    fn step_over(self, direction: Direction) -> Stepper {
+        Stepper::step_over(self, direction)
+    }
+
+    fn step_out(self, direction: Direction) -> Stepper {
+        Stepper::step_out(self, direction)
+    }
+
+    fn next_move(self, direction: Direction) -> Stepper {
+        Stepper::next_move(self, direction)
+    }
+
+    fn far_end(self, direction: Direction) -> Stepper {
+        Stepper::far_end(self, direction)
+    }
+
+    fn move_count(self) -> u64 {
+        self.puzzle.move_count()
+    }
+
+    fn go_to_move(self, number: u64) -> Stepper {
+        Stepper::at_move(self.lesson, self.puzzle, number)
+    }
+
+    fn mistake(self) -> Option<Stepper> {
+        None
+    }
+}
+
+fn question(lesson: Lesson, call: Puzzle, phase: Phase) -> Option<Question> {
+    match phase {
+        Phase::Move => Some(Question::about_move(call.middle_move().to_string())),
+        Phase::Enter => {
+            let names = lesson.parameters(call).map(|(name, _)| name).join(", ");
+            let answer = lesson.call_text(call);
+            Some(Question::new(
+                format!("What is the next call? Type n, {names}:"),
+                answer.clone(),
+                &answer,
+            ))
+        }
+        _ => None,
+    }
+}
+
+fn moves_made(call: Call, phase: Phase) -> u64 {
+    match phase {
+        Phase::Enter | Phase::Test(First) | Phase::Call(First) => call.moves_before,
+        Phase::Resume(First) => call.first().last_move(),
+        Phase::Move | Phase::Test(Second) | Phase::Call(Second) => call.own_move(),
+        Phase::Resume(Second) | Phase::Return => call.last_move(),
+    }
+}
+
+// A coming call or move is told by the parameters' names only. The numbers are for the quiz to ask.
+fn narrate_towers(call: Call, phase: Phase) -> String {
+    let Call { puzzle, .. } = call;
+    let (n, from, spare, to) = (puzzle.disks(), puzzle.from(), puzzle.spare(), puzzle.to());
+    let (rings, smaller) = (counted(n, "ring"), counted(n.saturating_sub(1), "ring"));
+    match phase {
+        Phase::Enter if n == 0 => "There are no rings, so this function is not called.".into(),
+        Phase::Enter => format!("A new call: move {rings} from peg {from} to peg {to}."),
+        Phase::Test(First) if n == 1 => "n is 1, so nothing is in the way: no first call.".into(),
+        Phase::Test(Second) if n == 1 => "n is 1, so nothing is waiting: no second call.".into(),
+        Phase::Test(First) => format!("n is {n}, so there is more on top of ring {n}."),
+        Phase::Test(Second) => format!("n is {n}, so there is more waiting on spr."),
+        Phase::Call(First) => format!("Step 1: trust a call to move {smaller} from src to spr."),
+        Phase::Call(Second) => format!("Step 3: trust a call to move {smaller} from spr to dst."),
+        Phase::Resume(First) => {
+            format!("Back from the first call: it moved {smaller} to peg {spare}.")
+        }
+        Phase::Resume(Second) => {
+            format!("Back from the second call: it moved {smaller} to peg {to}.")
+        }
+        Phase::Move => format!("Step 2: ring {n} moves, {}.", puzzle.middle_move()),
+        Phase::Return => {
+            format!("This call is done: it moved {rings} from peg {from} to peg {to}.")
+        }
+    }
+}
+
+fn narrate_string(call: Call, phase: Phase) -> String {
+    let Call { puzzle, .. } = call;
+    let (n, from, to) = (puzzle.disks(), puzzle.from(), puzzle.to());
+    let (disks, smaller) = (counted(n, "disk"), counted(n.saturating_sub(1), "disk"));
+    let moves = |puzzle: Puzzle| counted(puzzle.move_count(), "move");
+    match phase {
+        Phase::Enter if n == 0 => "There are no disks, so this function is not called.".into(),
+        Phase::Enter => {
+            format!("A new call: find the text for {disks} from peg {from} to peg {to}.")
+        }
+        Phase::Test(_) if n == 1 => "n is 1: this is the base case.".to_string(),
+        Phase::Test(_) => format!("n is {n}, so it needs two smaller solutions."),
+        Phase::Call(First) => format!("Trust a call to find the text for {smaller} from fr to h."),
+        Phase::Call(Second) => format!("Trust a call to find the text for {smaller} from h to to."),
+        Phase::Resume(First) => {
+            format!("Back from the first call. It gave help_sol1: {}.", moves(puzzle.first_half()))
+        }
+        Phase::Resume(Second) => {
+            format!(
+                "Back from the second call. It gave help_sol2: {}.",
+                moves(puzzle.second_half())
+            )
+        }
+        Phase::Move if n == 1 => format!(r#"It returns "{}\n"."#, puzzle.middle_move()),
+        Phase::Move => {
+            "It writes my_move: 1 move. That comes last, but is played in the middle.".into()
+        }
+        Phase::Return => {
+            format!("It joins the three in playing order, and returns {}.", moves(puzzle))
+        }
+    }
+}
+
+/// Returns lesson 1's variables in playing order, as far as the current call has set them.
+fn strings(call: Puzzle, phase: Phase) -> Vec<Value> {
+    let one_disk = Puzzle::new(1, call.from(), call.to()).expect("the pegs differ");
+    let value = |name: &str, puzzle: Puzzle| Value { name: name.to_string(), lines: lines(puzzle) };
+    let first = || value("help_sol1", call.first_half());
+    let second = || value("help_sol2", call.second_half());
+    match phase {
+        _ if call.disks() <= 1 => Vec::new(),
+        Phase::Enter | Phase::Test(_) | Phase::Call(First) => Vec::new(),
+        Phase::Resume(First) | Phase::Call(Second) => vec![first()],
+        Phase::Resume(Second) => vec![first(), second()],
+        Phase::Move | Phase::Return => vec![first(), value("my_move", one_disk), second()],
+    }
+}
+
+/// Returns the lines of a puzzle's solution, which may be far too long to build.
+fn lines(puzzle: Puzzle) -> Vec<String> {
+    let line = |number: u64| Some(Step::at(puzzle, number)?.last_move()?.to_string());
+    let count = puzzle.move_count();
+    if count <= WHOLE_TEXT {
+        return (1..=count).filter_map(line).collect();
+    }
+    (1..=5).filter_map(line).chain(["...".to_string()]).chain(line(count)).collect()
+}
