@@ -138,13 +138,18 @@ fn header(text: &[u8], is_peg: &dyn Fn(&str) -> bool) -> Option<(usize, Option<u
                         .chars()
                         .all(|letter| letter.is_alphanumeric() || "_- #.".contains(letter))
             };
+            // As `A`, `A-C` and `AC` are.
+            let is_pegs = |name: &str| {
+                name.split('-').all(is_peg) || name.matches(char::is_alphanumeric).all(is_peg)
+            };
             let is_known = names.iter().any(|name| words::field(name).is_some() && !is_peg(name));
             let is_header = names.iter().all(|name| is_word(name) || ["", "#"].contains(&name))
                 && !names.iter().zip(&row).any(|(name, cell)| name == cell)
-                && names.iter().filter(|name| !is_peg(name)).count() > usize::from(!is_known)
+                && names.iter().filter(|name| !is_pegs(name)).count() > usize::from(!is_known)
                 && (is_known || !line.trim_ascii().contains(&b' '))
                 && !names.iter().any(|name| {
-                    name.split(' ').skip(1).any(is_peg) && words::field(name).is_some()
+                    name.split(' ').skip(1).any(|word| is_peg(word) || is_peg(&word.to_lowercase()))
+                        && words::field(name).is_some()
                 });
             let named = names.iter().filter(|name| !name.is_empty()).count();
             if is_header && named >= 2 && names.len() == row.len() {

@@ -57,6 +57,11 @@ impl Gap {
         self.marks & 0xff == Key::from(b']') && !self.has_line_end
     }
 
+    /// Whether it is only a space or a comma, as between the words of a sentence.
+    pub fn is_within_a_sentence(self) -> bool {
+        (self.marks == 1 || self.marks == Key::from(b',')) && !self.has_line_end
+    }
+
     #[inline]
     fn add(&mut self, mark: char) {
         self.marks = appended(self.marks, mark);

@@ -33,6 +33,14 @@ pub(crate) struct Notation {
     has_changing_names: bool,
 }
 
+impl Notation {
+    /// Whether the disk's number follows a word such as "disk".
+    fn says_disk(&self) -> bool {
+        let before = self.disk.and_then(|place| self.pattern.0[..place].last());
+        matches!(before, Some(&(_, Shape::Word(key))) if words::is_one_disk(key))
+    }
+}
+
 /// The start of a list, and what its pegs may be called.
 pub(super) struct Sample<'a> {
     pub text: &'a [u8],
@@ -44,8 +52,8 @@ impl Sample<'_> {
         self.candidates.iter().flat_map(|names| names.keys).collect()
     }
 
-    /// Returns the first reading that makes sense: of one kind of line among others, of what
-    /// repeats, or else of a single move.
+    /// Returns the first reading that makes sense: of several moves to a line, of one kind of line
+    /// among others, of what repeats, or else of a single move.
     pub fn notation(&self) -> io::Result<Notation> {
         let mut lexings = Vec::new();
         for pairs in [Pairs::None, Pairs::Letters, Pairs::Digits] {
@@ -56,22 +64,45 @@ impl Sample<'_> {
             return Err(refusal("the input is empty", tip));
         }
 
-        if let Some(notation) = self.among_other_lines(&lexings[0].0) {
-            return Ok(notation);
+        if let Some(reading) =
+            lexings.iter().find_map(|(tokens, pairs)| self.wrapped(tokens, *pairs))
+        {
+            return reading;
         }
+        match (self.among_other_lines(&lexings[0].0), self.repeating(&lexings)) {
+            // A line such as `Move disk 1` is no comment, but the other half of a move.
+            (Some(half), Ok(whole)) if half.disk.is_none() && whole.says_disk() => Ok(whole),
+            (Some(notation), _) | (None, Ok(notation)) => Ok(notation),
+            (None, Err(problem)) => lexings
+                .iter()
+                .find_map(|(tokens, pairs)| self.single_move(tokens, *pairs))
+                .ok_or(problem),
+        }
+    }
+
+    /// Reads a list that has several moves to a line.
+    fn wrapped(&self, tokens: &[Token], pairs: Pairs) -> Option<io::Result<Notation>> {
+        let lines: Vec<&[Token]> = tokens.chunk_by(|a, b| a.line == b.line).collect();
+        let (pattern, block) = Pattern::of_wrapped(&lines)?;
+        // Bare numbers could be pairs or triples, unless full lines end in one with a single move.
+        let (last, full) = block.split_last()?;
+        let is_settled =
+            last.len() == pattern.0.len() && full.iter().all(|line| line.len() == full[0].len());
+        let is_open = pattern.is_repetition() && !is_settled;
+        let notation = self.read(tokens, pattern, pairs)?.ok()?;
+        Some(if is_open { Err(no_moves()) } else { Ok(notation) })
+    }
+
+    /// Reads the longest repetition that can be moves.
+    fn repeating(&self, lexings: &[(Vec<Token>, Pairs)]) -> io::Result<Notation> {
         let mut problems = Vec::new();
-        for (tokens, pairs) in &lexings {
+        for (tokens, pairs) in lexings {
             for pattern in Pattern::repeating(tokens) {
                 match self.read(tokens, pattern, *pairs) {
                     Some(Ok(notation)) => return Ok(notation),
                     Some(Err(problem)) if *pairs == Pairs::None => problems.push(problem),
                     _ => {}
                 }
-            }
-        }
-        for (tokens, pairs) in &lexings {
-            if let Some(notation) = self.single_move(tokens, *pairs) {
-                return Ok(notation);
             }
         }
         Err(problems.into_iter().next().unwrap_or_else(no_moves))
@@ -132,6 +163,14 @@ impl Sample<'_> {
         let mut readings = Vec::new();
         for line in tokens.chunk_by(|a, b| a.line == b.line) {
             let own_text = text.lines().nth(line[0].line as usize - 1).unwrap_or_default();
+            let before = |token: &Token| {
+                String::from_utf8_lossy(&self.text[line[0].offset as usize..token.offset as usize])
+            };
+            let prompt = line.iter().position(|token| words::is_a_whole_prompt(&before(token)));
+            let (line, own_text) = match (prompt, own_text.split_once([':', '?'])) {
+                (Some(length), Some((_, rest))) => (&line[length..], rest),
+                _ => (line, own_text),
+            };
             let has_arrow = line[1..].iter().any(|token| token.gap.has_arrow);
             let line =
                 if has_arrow && own_text.contains("[]") { without_asides(line) } else { line };
@@ -143,9 +182,12 @@ impl Sample<'_> {
                 || if has_wording {
                     words::tells_of_a_move(own_text)
                 } else {
+                    // In `How many disks? (1-3)`, the numbers belong to the prompt.
                     !text.contains("[]")
+                        && (prompt.is_none() || line[line.len() - 1].shape == Shape::Name)
                 };
-            if !is_plausible || line.len() > if is_bare_row { 3 } else { LONGEST } {
+            let is_too_long = line.len() > if is_bare_row { 3 } else { LONGEST };
+            if !is_plausible || is_too_long || self.wrapped(line, pairs).is_some() {
                 continue;
             }
             let mut pattern = Pattern::of_line(line);
@@ -154,12 +196,18 @@ impl Sample<'_> {
             let is_position = |notation: &Notation| {
                 !has_wording && !has_arrow && notation.disk.is_some_and(|place| line[place].key > 1)
             };
+            // As in `Moved 1 disks in 1 moves`.
+            let is_count = |notation: &Notation| {
+                has_wording
+                    && !notation.is_joined
+                    && line[notation.from].key == line[notation.to].key
+            };
             let reading = self
                 .read(if has_arrow { line } else { tokens }, pattern, pairs)
                 .and_then(Result::ok);
             readings.extend(
                 reading
-                    .filter(|notation| !is_position(notation))
+                    .filter(|notation| !is_position(notation) && !is_count(notation))
                     .map(|notation| (has_arrow, notation)),
             );
         }

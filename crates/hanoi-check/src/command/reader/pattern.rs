@@ -14,8 +14,7 @@ pub(super) struct Pattern(pub Vec<(Gap, Shape)>);
 impl Pattern {
     /// Returns what repeats in `tokens`, the longest repetition first.
     pub fn repeating(tokens: &[Token]) -> Vec<Pattern> {
-        let forms: Vec<(Gap, Shape)> =
-            tokens.iter().map(|token| (token.gap, token.shape)).collect();
+        let forms = forms(tokens);
         let mut found = Vec::new();
         for period in 2..=LONGEST.min(forms.len() / 2) {
             // The longest run of tokens that are each like the one a period later.
@@ -43,10 +42,39 @@ impl Pattern {
 
     /// Returns the pattern of one line. The gap before it differs from line to line.
     pub fn of_line(line: &[Token]) -> Pattern {
-        let mut forms: Vec<(Gap, Shape)> =
-            line.iter().map(|token| (token.gap, token.shape)).collect();
+        let mut forms = forms(line);
         forms[0].0.has_line_end = true;
         Pattern(forms)
+    }
+
+    /// Returns one move of a list that has several to a line, as a wrapped paragraph has, and the
+    /// lines of that paragraph.
+    pub fn of_wrapped<'a>(lines: &'a [&'a [Token]]) -> Option<(Pattern, &'a [&'a [Token]])> {
+        let (start, one, height) = lines.iter().enumerate().find_map(|(start, line)| {
+            // Of equals this takes the last, which is the shortest.
+            (2..=LONGEST.min(line.len() / 2))
+                .rev()
+                .map(|length| Pattern(forms(&line[length..2 * length])))
+                .map(|one| {
+                    let height = lines[start..].iter().take_while(|line| one.fills(line)).count();
+                    (start, one, height)
+                })
+                .filter(|&(_, _, height)| height > 0)
+                .max_by_key(|&(_, _, height)| height)
+        })?;
+        let (block, after) = lines[start..].split_at(height);
+        let is_all = !after.iter().any(|line| one.fills(line));
+        // In `4 3: 1 3`, the first half is a step and a disk.
+        let is_bare = one.0.iter().all(|&(gap, shape)| shape == Shape::Number && !gap.has_arrow);
+        let is_numbered = block.windows(2).all(|pair| {
+            pair[0].len() == pair[1].len() && pair[1][0].key.wrapping_sub(pair[0][0].key) == 1
+        });
+        (is_all && !(is_bare && is_numbered)).then_some((one, block))
+    }
+
+    /// Whether `line` is nothing but moves.
+    fn fills(&self, line: &[Token]) -> bool {
+        line.chunks(self.0.len()).all(|tokens| self.matches(tokens))
     }
 
     /// Whether `tokens` are one move. The gap before them is not looked at.
@@ -60,7 +88,7 @@ impl Pattern {
 
     /// Whether it is a shorter pattern over again, which leaves open where a move ends.
     /// `A B` in a row of letters is let through: a move has two pegs, and no other letters.
-    fn is_repetition(&self) -> bool {
+    pub fn is_repetition(&self) -> bool {
         let forms = &self.0;
         let repeats = |period: usize| forms.chunks(period).all(|chunk| *chunk == forms[..period]);
         let is_two_letters = matches!(forms[..], [(gap, Shape::Name), _] if !gap.has_line_end);
@@ -68,13 +96,22 @@ impl Pattern {
     }
 }
 
+fn forms(tokens: &[Token]) -> Vec<(Gap, Shape)> {
+    tokens.iter().map(|token| (token.gap, token.shape)).collect()
+}
+
 /// Returns how far into the cycle that begins at `start` a move begins.
 fn first_of_move(forms: &[(Gap, Shape)], start: usize, period: usize) -> usize {
     let mut line_starts = (0..period).filter(|index| forms[start + index].0.has_line_end);
+    // The very first token is missing from the run when only the gap before it is different.
+    let last = forms[start + period - 1];
+    let starts_earlier = start > 0 && forms[start - 1].1 == last.1;
+    let is_in_a_banner = || start > 1 && forms[start - 1].0.is_within_a_sentence();
     match (line_starts.next(), line_starts.next()) {
-        (Some(only), None) => only,
-        // The very first token is missing from the run when only the gap before it is different.
-        _ if start > 0 && forms[start - 1].1 == forms[start - 1 + period].1 => period - 1,
-        _ => 0,
+        (None, _) if starts_earlier => period - 1,
+        (Some(_), Some(_)) if starts_earlier && last.0.has_line_end && !is_in_a_banner() => {
+            period - 1
+        }
+        (first, _) => first.unwrap_or(0),
     }
 }

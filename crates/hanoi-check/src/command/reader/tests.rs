@@ -158,6 +158,12 @@ fn pegs_run_together_and_pegs_in_banners_are_read() {
         "A: [2, 1]\nB: []\nC: []\nA -> B\nA -> C\nB -> C\nA: []\nB: []\nC: [2, 1]",
         "Moving 2 disks from A to C\nA B\nA C\nB C",
         "1 2\r1 3\r2 3",
+        "A-B,A-C\nB-C",
+        "1 2\t1 3\n2 3",
+        "1 1 2 2 1 3\n1 2 3",
+        "Solving from A to C\nA to B\nA to C\nB to C",
+        "2 disks, from A to C using B\nfrom A to B\nfrom A to C\nfrom B to C",
+        "Solving from A to C\nMove disk 1\nfrom A to B\nMove disk 2\nfrom A to C\nMove disk 1\nfrom B to C",
         "from,to\n0.0,1.0\n0.0,2.0\n1.0,2.0",
         r#"{"goal": {"from": 1, "to": 3}, "moves": [{"from": 1, "to": 2}, {"from": 1, "to": 3},
             {"from": 2, "to": 3}], "task": {"from": 1, "to": 3}}"#,
@@ -166,6 +172,13 @@ fn pegs_run_together_and_pegs_in_banners_are_read() {
         "Move { from: 1, to: 2, n: 1 }\nMove { from: 1, to: 3, n: 2 }\nMove { from: 2, to: 3, n: 1 }",
     ] {
         assert_eq!(check(text.as_bytes(), None), Ok(("shortest", 2, None)), "{text}");
+    }
+}
+
+#[test]
+fn single_move_is_read_after_a_prompt_and_among_counts() {
+    for text in ["Enter n: A C", "How many disks? Move disk 1 from 1 to 3", "peg 1 -> peg 3"] {
+        assert_eq!(check(text.as_bytes(), None), Ok(("shortest", 1, None)), "{text}");
     }
 }
 
@@ -199,6 +212,9 @@ fn wrong_lists_in_which_little_varies_are_still_judged() {
         ("from,to\nA,C\nA,C\nA,", ("illegal", 2, Some(2))),
         ("{\"from\":1,\"to\":3}\n{\"from\":1,\"to\":3}\n{\"fr", ("illegal", 2, Some(2))),
         ("A -> B (disk 1)\nA -> C (disk 1)\nB -> C (disk 1)", ("illegal", 2, Some(2))),
+        ("Disk 1\nA to B\nDisk 1\nA to C\nDisk 1\nB to C", ("illegal", 2, Some(2))),
+        ("Moving 2 disks from A to C\n(A, C); (A, C)", ("illegal", 2, Some(2))),
+        ("AC\tAB\nAC\tBC", ("illegal", 3, Some(3))),
         ("2 -> 3\n2 -> 1", ("illegal", 1, Some(1))),
         ("1 -> 3\n3 -> 3", ("illegal", 1, Some(2))),
     ] {
@@ -245,6 +261,9 @@ fn damage_and_ambiguity_are_refused_with_their_cause() {
             "found no moves, all worded alike",
         ),
         ("1 2 1 3 2 3".into(), "unbroken row of numbers"),
+        ("1 3 1 2 3 2\n1 3 2 1 2 3".into(), "unbroken row of numbers"),
+        ("Moved 1 disks in 1 moves".into(), "found no moves"),
+        ("How many disks? (1-3)".into(), "found no moves"),
         ("left\nright\nleft\nleft".into(), "directions"),
         ("1 left\n2 right\n1 left\n3 left".into(), "directions"),
         ("[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]".into(), "Positions"),
@@ -318,6 +337,19 @@ proptest! {
         let text = format!("{before}{}{after}", print(&moves, wording, pegs, first_disk));
         let outcome = check(text.replace('\n', line_end).as_bytes(), Some(disks));
         prop_assert_eq!(outcome, Ok(replay(&moves, disks, wording.0.contains('@'))), "{}", text);
+    }
+
+    #[test]
+    fn several_moves_to_a_line_change_no_verdict(
+        (disks, moves) in lists(),
+        wording in select(&["$->%", "$ to %", "($, %)", "[@, $, %]", "Move disk @ from $ to %"][..]),
+        between in select(&[" ", "\t", "; "][..]),
+        width in 2..=4_usize,
+        pegs in select(&PEGS[..]),
+    ) {
+        let lines: Vec<String> = moves.chunks(width).map(|line| print(line, (wording, between), pegs, 1)).collect();
+        let text = lines.join("\n");
+        prop_assert_eq!(check(text.as_bytes(), Some(disks)), Ok(replay(&moves, disks, wording.contains('@'))), "{}", text);
     }
 
     #[test]

@@ -9,6 +9,7 @@ use super::lexer::{Lexer, Token};
 use super::list::{Listed, Notes, cut_off, endless};
 use super::notation::Notation;
 use super::skipped::{Place, Skipped};
+use super::words::joins_pegs;
 
 /// More numbers and words than this with no move among them are refused, so that endless text ends.
 const MAX_SKIPPED_TOKENS: usize = 20_000;
@@ -66,10 +67,18 @@ impl<'a> Worded<'a> {
     /// Where each move has its own line, only a prompt or a position may stand before one.
     #[inline]
     fn may_start_a_move(&self) -> bool {
-        self.window[0].gap.has_line_end
-            || self.window[0].gap.ends_a_position()
-            || self.last_line == 0
-            || !self.notation.pattern.0[0].0.has_line_end
+        let gap = self.window[0].gap;
+        let may_share_a_line = self.last_line == 0 || !self.notation.pattern.0[0].0.has_line_end;
+        gap.has_line_end || gap.ends_a_position() || (may_share_a_line && !self.ends_a_sentence())
+    }
+
+    /// As `A to C` and `from A to C` do in `Solving from A to C`.
+    fn ends_a_sentence(&self) -> bool {
+        let first = &self.window[0];
+        let before = self.skipping.as_ref().and_then(|skipped| skipped.tokens.last());
+        before.is_some_and(|before| {
+            first.gap.is_within_a_sentence() && (joins_pegs(before.key) || joins_pegs(first.key))
+        })
     }
 
     #[inline]

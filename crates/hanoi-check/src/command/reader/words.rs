@@ -79,5 +79,15 @@ pub(super) fn tells_of_a_move(line: &str) -> bool {
     let line = line.to_lowercase();
     let is_prompt =
         line.trim_end().ends_with([':', '?']) || ASKING.iter().any(|word| line.contains(word));
-    MOVING.iter().any(|word| line.contains(word)) && !is_prompt
+    let words: Vec<&str> = line.split(|letter: char| !letter.is_alphanumeric()).collect();
+    let is_the_task = words.windows(2).any(|pair| {
+        (pair[0] != "1" && ["disks", "discs", "rings"].contains(&pair[1]))
+            || SPARE.contains(&pair[1])
+    });
+    MOVING.iter().any(|word| line.contains(word)) && !is_prompt && !is_the_task
+}
+
+/// Returns whether a text asks for something, and has come to its `:` or `?`.
+pub(super) fn is_a_whole_prompt(text: &str) -> bool {
+    text.contains([':', '?']) && ASKING.iter().any(|word| text.to_lowercase().contains(word))
 }
