@@ -9,7 +9,7 @@ use super::words;
 /// What is no move on one line.
 pub(super) struct Skipped {
     pub line: u64,
-    /// The whole line.
+    /// The whole line as it is quoted, with control characters spelt out.
     pub text: String,
     pub tokens: Vec<Token>,
     pub place: Place,
@@ -98,6 +98,7 @@ impl Skipped {
             let is_bare = tokens.len() == 2
                 && self
                     .text
+                    .replace(r"\t", " ")
                     .chars()
                     .all(|letter| letter.is_alphanumeric() || " ,-()".contains(letter));
             is_bare

@@ -256,6 +256,7 @@ fn damage_and_ambiguity_are_refused_with_their_cause() {
         (format!("{moves}\nMove disk 1 from 3 to 1"), "line 8 may be a damaged"),
         ("A -> B\nMove A to B\nMove A to C\nMove B to C".into(), "line 1 may be a damaged"),
         ("Moving 1 disks from A to C\nA B\n".into(), "line 2 may be a damaged"),
+        ("Moving 1 disks from A to C\nC\tA\n".into(), "line 2 may be a damaged"),
         (
             "Move disk 1 from A to CMove disk 1 from A to C".into(),
             "found no moves, all worded alike",
