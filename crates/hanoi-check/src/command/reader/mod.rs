@@ -2,7 +2,7 @@
 //!
 //! JSON objects, and CSV with a header, are read by the names of their `fields`. In any other list,
 //! what repeats is the wording, and what varies is the step number, the disk and the two pegs.
-//! `worded` learns that from the start of the list, and then holds all of it to the same.
+//! `search` learns that from the start of the list, and `worded` holds all of it to the same.
 
 mod column;
 mod fields;
@@ -12,6 +12,7 @@ mod list;
 mod notation;
 mod pattern;
 mod pegs;
+mod search;
 mod skipped;
 mod source;
 #[cfg(test)]
