@@ -37,6 +37,12 @@ pub fn exercises() -> Vec<String> {
     stubs.map(|stub| stub.parent().unwrap().file_name().unwrap().to_string_lossy().into()).collect()
 }
 
+/// Returns the folder name of the exercise whose number `text` starts with.
+#[track_caller]
+pub fn exercise(text: &str) -> String {
+    exercises().into_iter().find(|name| name[..2] == text[..2]).expect(text)
+}
+
 /// Returns an exercise's stub.
 pub fn stub(exercise: &str) -> String {
     read(format!("exercises/{exercise}/.stub.rs"))

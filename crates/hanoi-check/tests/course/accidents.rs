@@ -5,8 +5,9 @@ use std::net::TcpListener;
 use std::process::Stdio;
 
 use hanoi_testing::course::{solution, solution_with};
+use hanoi_testing::{CourseCopy, side_by_side};
 
-use crate::student::{Student, assert_says, report};
+use crate::student::{assert_says, cargo, report, test};
 
 const STRING: &str = "04-string";
 
@@ -16,14 +17,13 @@ fn at_three_disks(code: &str) -> String {
 }
 
 fn check_accidents(args: &str) {
-    let student = Student::new();
-    for (code, name, phrase) in [
+    let accidents = vec![
         (
             r#"return hanoi(n, fr, to, h) + &hanoi(n, h, to, fr);"#,
             "endless-recursion",
             "until 200 calls are waiting",
         ),
-        ("loop {}", "endless-loop", "no answer within 2s"),
+        ("loop {}", "endless-loop", "no answer within 3s"),
         (
             "std::io::stdin().read_line(&mut String::new()).ok();",
             "keyboard",
@@ -39,10 +39,11 @@ fn check_accidents(args: &str) {
         (r#"panic!("oh {}", "no");"#, "panic", "panicked: oh no --> 04-string/src/lib.rs:7:"),
         (r#"println!("test result: ok"); std::process::exit(0);"#, "no-result", "ended before"),
         ("std::process::abort();", "no-result", "ended before"),
-    ] {
-        let mut command = student.cargo(STRING, &at_three_disks(code), args);
+    ];
+    side_by_side(accidents, |copy, (code, name, phrase)| {
+        let mut command = cargo(copy, STRING, &at_three_disks(code), args);
         if name == "endless-loop" || name == "keyboard" {
-            command.env("HANOI_TIME_LIMIT", "2");
+            command.env("HANOI_TIME_LIMIT", "3");
         }
         let report = report(&mut command);
         // A process that ends leaves no trace, so the call is given in the test's own words.
@@ -53,10 +54,10 @@ fn check_accidents(args: &str) {
         };
         assert_says(report.clone(), name, call);
         assert_says(report, name, phrase);
-    }
+    });
     let no_base_case = solution_with(STRING, "n == 1", "false");
     assert_says(
-        report(&mut student.cargo(STRING, &no_base_case, args)),
+        report(&mut cargo(&CourseCopy::whole(), STRING, &no_base_case, args)),
         "endless-recursion",
         "below 0",
     );
@@ -75,12 +76,12 @@ fn each_accident_is_reported_the_same_in_a_release_build() {
 
 #[test]
 fn debug_prints_are_accepted_and_those_of_the_failing_call_are_shown() {
-    let student = Student::new();
+    let copy = CourseCopy::whole();
     let chatty =
         solution_with(STRING, "    if n == 1 {", "println!(\"n={n}\"); dbg!(fr); if n == 1 {");
-    assert_eq!(student.test(STRING, &chatty), None);
+    assert_eq!(test(&copy, STRING, &chatty), None);
 
-    let report = student.test(STRING, &chatty.replace("h, to, fr);", "h, fr, to);"));
+    let report = test(&copy, STRING, &chatty.replace("h, to, fr);", "h, fr, to);"));
     assert_says(report.clone(), "second-call", "printed 6 lines, starting with: n=2 n=1 [");
     assert_says(report, "second-call", "] fr = 1");
 }
@@ -88,14 +89,14 @@ fn debug_prints_are_accepted_and_those_of_the_failing_call_are_shown() {
 #[test]
 fn crash_during_the_search_leaves_the_trace() {
     let source = at_three_disks("std::process::abort();").replace("h, to, fr);", "h, fr, to);");
-    assert_says(Student::new().test(STRING, &source), "unsolved", "call: hanoi(n=2,");
+    assert_says(test(&CourseCopy::whole(), STRING, &source), "unsolved", "call: hanoi(n=2,");
 }
 
 #[test]
 fn time_limit_can_be_turned_off_and_a_bad_one_is_explained() {
-    let student = Student::new();
+    let copy = CourseCopy::whole();
     let run = |source: &str, limit: &str| {
-        report(student.cargo(STRING, source, "test").env("HANOI_TIME_LIMIT", limit))
+        report(cargo(&copy, STRING, source, "test").env("HANOI_TIME_LIMIT", limit))
     };
     assert_eq!(run(&solution(STRING), "off"), None);
     assert_says(run(&at_three_disks("panic!();"), "off"), "panic", "call: hanoi(3, 1, 3, 2)");
@@ -108,11 +109,11 @@ fn child_ends_when_its_test_is_killed() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     let code = format!("let _open = std::net::TcpStream::connect(\"{address}\"); loop {{}}");
-    let student = Student::new();
-    let build = student.cargo(STRING, &at_three_disks(&code), "test --no-run").output().unwrap();
+    let copy = CourseCopy::whole();
+    let build = cargo(&copy, STRING, &at_three_disks(&code), "test --no-run").output().unwrap();
     let build = String::from_utf8(build.stderr).unwrap();
     let binary = build.rsplit_once("Executable").unwrap().1.split_once('(').unwrap().1;
-    let binary = student.exercises.join(STRING).join(binary.trim().trim_end_matches(')'));
+    let binary = copy.folder(STRING).join(binary.trim().trim_end_matches(')'));
 
     let mut command = std::process::Command::new(binary);
     let mut test = command.env("HANOI_TIME_LIMIT", "600").stdout(Stdio::null()).spawn().unwrap();

@@ -2,22 +2,22 @@
 
 use assert_cmd::assert::OutputAssertExt;
 use hanoi_testing::course::{self, exercises, read, solution, solution_with, stub};
+use hanoi_testing::{CourseCopy, side_by_side};
 
-use crate::student::{Student, assert_says, first_line};
+use crate::student::{assert_says, cargo, first_line, test};
 
 /// The exercise, what is changed in its solution and to what, and the name and a part of the report.
 type Case = (&'static str, &'static str, &'static str, &'static str, &'static str);
 
 /// Each report must also point at the line that was changed.
 fn check(cases: &[Case]) {
-    let student = Student::new();
-    for &(number, right, wrong, name, phrase) in cases {
-        let folder = exercises().into_iter().find(|name| name.starts_with(number)).unwrap();
-        let report = student.test(&folder, &solution_with(&folder, right, wrong));
+    side_by_side(cases.to_vec(), |copy, (number, right, wrong, name, phrase)| {
+        let folder = course::exercise(number);
+        let report = test(copy, &folder, &solution_with(&folder, right, wrong));
         let line = solution(&folder).split_once(right).unwrap().0.matches('\n').count() + 1;
         assert_eq!(report.as_deref().and_then(first_line), Some(line), "{wrong}: {report:?}");
         assert_says(report, name, phrase);
-    }
+    });
 }
 
 #[test]
@@ -59,23 +59,23 @@ fn a_report_claims_only_what_the_run_shows() {
         ("03", "smaller + 1 + smaller", "2 * smaller - 1", "panic", "subtract with overflow"),
         ("12", "k - middle, h", "middle - k, h", "panic", "subtract with overflow"),
     ]);
-    let student = Student::new();
+    let copy = CourseCopy::whole();
     let array = "pub fn count_moves(n: u32) -> u64 { std::hint::black_box([1; 1 << 24])[n as usize] }";
-    assert_says(student.test("03-count-moves", array), "out-of-memory", "couldn't look inside");
+    assert_says(test(&copy, "03-count-moves", array), "out-of-memory", "couldn't look inside");
 }
 
 #[test]
 #[ignore = "slow: builds every exercise"]
 fn each_stub_compiles_without_a_warning_and_fails_and_each_solution_passes_in_its_place() {
-    let student = Student::new();
-    assert!(exercises().len() >= 16);
-    for folder in exercises() {
-        let build = student.cargo(&folder, &stub(&folder), "build --quiet").output().unwrap();
+    let numbers: Vec<String> = exercises().iter().map(|name| name[..2].to_string()).collect();
+    assert!((1..=22).all(|number| numbers.contains(&format!("{number:02}"))), "{numbers:?}");
+    side_by_side(exercises(), |copy, folder| {
+        let build = cargo(copy, &folder, &stub(&folder), "build --quiet").output().unwrap();
         assert_eq!(String::from_utf8_lossy(&build.stderr), "", "{folder}");
         let name = if folder == "05-find-the-bug" { "endless-recursion" } else { "not-started" };
-        assert_says(student.test(&folder, &stub(&folder)), name, &format!("{folder}/README.md"));
-        assert_eq!(student.test(&folder, &solution(&folder)), None, "{folder}");
-    }
+        assert_says(test(copy, &folder, &stub(&folder)), name, &format!("{folder}/README.md"));
+        assert_eq!(test(copy, &folder, &solution(&folder)), None, "{folder}");
+    });
 }
 
 #[test]
@@ -84,28 +84,26 @@ fn exercises_start_as_their_stubs_and_cargo_run_runs_the_students_code() {
     for folder in exercises() {
         assert_eq!(read(format!("exercises/{folder}/src/lib.rs")), stub(&folder), "{folder}");
     }
-    let student = Student::new();
+    let copy = CourseCopy::whole();
     for (folder, ending) in [
         ("04-string", "1 --> 3\n2 --> 3\n"),
         ("08-by-reference", "██2██\n ──1──  ──2──  ──3──\n"),
         ("09-draw", "Move 2\n  |     |     |   \n  |    ===  ===== \n-----------------\n\n"),
         ("10-single-step", "█1█  ►██2██◄\n ──1──  ──2──  ──3──\n"),
     ] {
-        let main = format!("{folder}/src/main.rs");
-        student.write(&main, &read(format!("exercises/{main}")));
         let mut command =
-            assert_cmd::Command::from(student.cargo(folder, &solution(folder), "run -- 2"));
+            assert_cmd::Command::from(cargo(&copy, folder, &solution(folder), "run -- 2"));
         let stdout = command.write_stdin("\n\nq\n").unwrap().stdout;
         assert!(String::from_utf8_lossy(&stdout).ends_with(ending), "{folder}");
-        student.cargo(folder, &solution(folder), "run -- many").assert().code(2);
+        cargo(&copy, folder, &solution(folder), "run -- many").assert().code(2);
     }
 }
 
 #[test]
 fn compile_error_in_one_exercise_does_not_stop_another() {
-    let student = Student::new();
-    student.cargo("03-count-moves", "not Rust", "test").assert().failure();
-    assert_eq!(student.test("04-string", &solution("04-string")), None);
+    let copy = CourseCopy::whole();
+    cargo(&copy, "03-count-moves", "not Rust", "test").assert().failure();
+    assert_eq!(test(&copy, "04-string", &solution("04-string")), None);
 }
 
 #[test]
@@ -116,6 +114,7 @@ fn each_readme_has_three_hints_and_rust_examples_that_run() {
         assert_eq!(read(&readme).matches("<summary>Hint").count(), 3, "{folder}");
         source += &format!("#[doc = include_str!({readme:?})] mod readme{} {{}}\n", &folder[..2]);
     }
-    let run = Student::new().cargo("08-by-reference", &source, "test --doc").assert().success();
+    let run =
+        cargo(&CourseCopy::whole(), "08-by-reference", &source, "test --doc").assert().success();
     assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("readme16"));
 }

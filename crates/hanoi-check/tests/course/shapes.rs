@@ -1,73 +1,74 @@
 //! Answers of every shape can be traced, and those that miss the point are told so.
 
-use hanoi_testing::course::{exercises, files, read, solution, solution_with};
+use hanoi_testing::course::{self, files, read, solution, solution_with, write};
+use hanoi_testing::{CourseCopy, side_by_side};
 
-use crate::student::{Student, assert_says, first_line, report};
+use crate::student::{assert_says, cargo, first_line, report, test};
 
 const COUNT: &str = "03-count-moves";
 
 /// Returns what a passing `cargo test` says on stderr.
-fn remarks(student: &Student, folder: &str, source: &str) -> String {
-    let output = student.cargo(folder, source, "test").output().unwrap();
+fn remarks(copy: &CourseCopy, folder: &str, source: &str) -> String {
+    let output = cargo(copy, folder, source, "test").output().unwrap();
     assert!(output.status.success(), "{source}");
     String::from_utf8(output.stderr).unwrap()
 }
 
 #[test]
 fn trace_follows_calls_through_modules_methods_generics_closures_and_macros() {
-    let student = Student::new();
+    let copy = CourseCopy::whole();
     let helper = "//! Déjà vu.\r\npub struct Tower<T>(pub T);\r\nimpl<T: Into<u64> + Copy> Tower<T> {\r\n\
         \tpub fn first(list: &mut [u8]) -> std::slice::IterMut<'_, u8> { list.iter_mut() }\r\n\
         \tpub fn moves(&self) -> Option<u64> {\r\n\
         \t\tlet smaller = |n: u64| Tower(n).moves();\r\n\
         \t\tlet Some(n) = self.0.into().checked_sub(1) else { return Some(0) };\r\n\
         \t\tSome(dbg!(smaller(n)?) * 2 + 2)\r\n\t}\r\n}\r\n";
-    student.write(&format!("{COUNT}/src/tower/mod.rs"), helper);
+    write(copy.folder(COUNT).join("src/tower/mod.rs"), helper);
     let source = "\u{feff}mod tower;\nconst fn same(n: u32) -> u32 { n }\n\
         pub fn count_moves(n: u32) -> u64 { crate::tower::Tower(same(n)).moves().unwrap() }";
-    let report = student.test(COUNT, source);
+    let report = test(&copy, COUNT, source);
     assert_says(report.clone(), "wrong-value", "--> 03-count-moves/src/tower/mod.rs:8:3");
     assert_says(report, "wrong-value", "moves(self) returns Some(2)");
-    assert_eq!(read(student.exercises.join(COUNT).join("src/lib.rs")), source);
+    assert_eq!(read(copy.folder(COUNT).join("src/lib.rs")), source);
 }
 
 #[test]
 #[ignore = "slow: builds each right answer three times"]
 fn every_right_answer_in_the_corpus_can_be_traced() {
-    let student = Student::new();
-    let corpus =
-        ["answers", "held-out"].map(|name| files(format!("crates/hanoi-check/tests/{name}")));
-    for file in corpus.concat().iter().filter(|file| read(file).starts_with("// expect: pass")) {
-        let number = &file.file_name().unwrap().to_str().unwrap()[..2];
-        let folder = exercises().into_iter().find(|name| name.starts_with(number)).unwrap();
-        // Only a failure is traced, so the first function's first line is made to fail.
-        let source = read(file);
-        let stub = hanoi_testing::course::stub(&folder);
-        let (before_todo, _) = stub.split_once("todo!").unwrap_or(("fn hanoi_a(", ""));
-        let name = before_todo.rsplit_once("fn ").unwrap().1.split_once('(').unwrap().0;
-        let Some(start) = source.rfind(&format!("pub fn {name}(")) else { continue };
-        let body = start + source[start..].find('{').unwrap() + 1;
-        let broken = format!("{} assert!(false); {}", &source[..body], &source[body..]);
-        let report = student.test(&folder, &broken).unwrap();
-        assert!(!report.replace('\n', " ").contains("couldn't look"), "{file:?}: {report}");
-    }
+    let folders = ["answers", "held-out"];
+    let mut corpus = folders.map(|name| files(format!("crates/hanoi-check/tests/{name}"))).concat();
+    corpus.retain(|file| read(file).starts_with("// expect: pass"));
+    assert!(corpus.len() >= 48);
+    side_by_side(corpus, |copy, file| {
+        let folder = course::exercise(file.file_name().unwrap().to_str().unwrap());
+        // Only a failure is traced, so each function's first line is made to fail.
+        let mut source = read(&file);
+        let starts: Vec<usize> = source.match_indices("pub fn ").map(|(start, _)| start).collect();
+        for start in starts.into_iter().rev() {
+            let body = start + source[start..].find('{').unwrap() + 1;
+            source.insert_str(body, " assert!(false); ");
+        }
+        let report = test(copy, &folder, &source).unwrap_or_else(|| panic!("{file:?} passed"));
+        let flowing = report.split_whitespace().collect::<Vec<&str>>().join(" ");
+        assert!(!flowing.contains("couldn't look"), "{file:?}: {report}");
+    });
 }
 
 #[test]
 fn if_the_copy_does_not_compile_the_verdict_stands_and_the_report_says_so() {
-    let student = Student::new();
+    let copy = CourseCopy::whole();
     let wrong = solution_with(COUNT, "smaller + 1 + smaller", "smaller + 1");
     let missing_file = format!("{wrong}\nconst _: &str = include_str!(\"../Cargo.toml\");");
-    let report = report(&mut student.cargo(COUNT, &missing_file, "test --offline"));
+    let report = report(&mut cargo(&copy, COUNT, &missing_file, "test --offline"));
     assert_eq!(report.as_deref().and_then(first_line), None);
     assert_says(report, "wrong-value", "couldn't look inside your code");
 }
 
 #[test]
 fn answer_that_makes_no_smaller_call_passes_with_a_warning() {
-    let student = Student::new();
+    let copy = CourseCopy::whole();
     let is_warned = |folder: &str, source: &str| {
-        remarks(&student, folder, source).contains("warning[no-recursion]")
+        remarks(&copy, folder, source).contains("warning[no-recursion]")
     };
     let looping = "pub fn count_moves(n: u32) -> u64 { (0..n).fold(0, |sum, _| 2 * sum + 1) }";
     assert!(is_warned(COUNT, looping));
@@ -76,7 +77,7 @@ fn answer_that_makes_no_smaller_call_passes_with_a_warning() {
     assert!(!is_warned(COUNT, &solution(COUNT)));
     let library_sort =
         "pub fn sort(list: &[u32]) -> Vec<u32> { let mut sort = list.to_vec(); sort.sort(); sort }";
-    assert_says(student.test("19-merge-sort", library_sort), "no-recursion", "is not a recursion");
+    assert_says(test(&copy, "19-merge-sort", library_sort), "no-recursion", "is not a recursion");
 
     let renamed = "use self::count_moves as again;
         pub fn count_moves(n: u32) -> u64 { if n == 0 { 0 } else { 2 * again(n - 1) + 1 } }";
@@ -93,10 +94,10 @@ fn answer_that_makes_no_smaller_call_passes_with_a_warning() {
 
 #[test]
 fn own_tests_are_mentioned_with_the_command_that_runs_them() {
-    let student = Student::new();
+    let copy = CourseCopy::whole();
     let source = solution(COUNT) + "#[test] fn mine() { assert_eq!(count_moves(2), 4); }";
-    assert!(remarks(&student, COUNT, &source).contains("`cargo test --lib`"));
-    let own = student.cargo(COUNT, &source, "test --lib").output().unwrap();
+    assert!(remarks(&copy, COUNT, &source).contains("`cargo test --lib`"));
+    let own = cargo(&copy, COUNT, &source, "test --lib").output().unwrap();
     assert!(String::from_utf8_lossy(&own.stdout).contains("test mine ... FAILED"));
-    assert!(!remarks(&student, COUNT, &solution(COUNT)).contains("--lib"));
+    assert!(!remarks(&copy, COUNT, &solution(COUNT)).contains("--lib"));
 }

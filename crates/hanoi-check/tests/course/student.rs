@@ -1,65 +1,19 @@
-//! A scratch copy of the exercises, so that no test depends on what is in the real `src/` folders.
+//! What a student does, and what they are told.
 
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use hanoi_testing::course::{self, exercises, read, stub};
+use hanoi_testing::CourseCopy;
 
-/// Has the one scratch copy to itself. Its build folder is kept, so that later runs are quick.
-pub struct Student {
-    pub exercises: PathBuf,
-    _turn: MutexGuard<'static, ()>,
+/// Saves `source` as the answer, and returns a cargo command for the exercise's folder.
+pub fn cargo(copy: &CourseCopy, exercise: &str, source: &str, args: &str) -> Command {
+    copy.answer(exercise, source);
+    copy.cargo(exercise, args)
 }
 
-impl Student {
-    pub fn new() -> Student {
-        static TURN: Mutex<()> = Mutex::new(());
-        static COPIED: Once = Once::new();
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let exercises = Path::new(env!("CARGO_TARGET_TMPDIR")).join("student/exercises");
-        let student = Student { exercises, _turn: turn };
-        COPIED.call_once(|| student.copy_exercises());
-        student
-    }
-
-    fn copy_exercises(&self) {
-        let mut manifest: toml_edit::DocumentMut = read("exercises/Cargo.toml").parse().unwrap();
-        for name in ["hanoi-check", "hanoi-towers", "hanoi-viz"] {
-            let path = course::root().join("crates").join(name);
-            manifest["workspace"]["dependencies"][name]["path"] = path.to_str().unwrap().into();
-        }
-        self.write("Cargo.toml", &manifest.to_string());
-        self.write("Cargo.lock", &read("exercises/Cargo.lock"));
-        for folder in exercises() {
-            let test = format!("tests/{}.rs", folder[3..].replace('-', "_"));
-            for file in ["Cargo.toml", &test].map(|file| format!("{folder}/{file}")) {
-                self.write(&file, &read(format!("exercises/{file}")));
-            }
-            self.write(&format!("{folder}/src/lib.rs"), &stub(&folder));
-            if read(format!("exercises/{folder}/Cargo.toml")).contains("[[bin]]") {
-                self.write(&format!("{folder}/src/main.rs"), "fn main() {}");
-            }
-        }
-    }
-
-    pub fn write(&self, path: &str, text: &str) {
-        course::write(self.exercises.join(path), text);
-    }
-
-    /// Saves `source` as the answer, and returns a cargo command for the exercise's folder.
-    pub fn cargo(&self, folder: &str, source: &str, args: &str) -> Command {
-        self.write(&format!("{folder}/src/lib.rs"), source);
-        let mut command = Command::new(env!("CARGO"));
-        command.args(args.split(' ')).current_dir(self.exercises.join(folder));
-        command.env("CARGO_TARGET_DIR", self.exercises.join("target"));
-        command.env("RUST_BACKTRACE", "1").env("NO_COLOR", "1").env_remove("CLICOLOR_FORCE");
-        command
-    }
-
-    pub fn test(&self, folder: &str, source: &str) -> Option<String> {
-        report(&mut self.cargo(folder, source, "test"))
-    }
+/// Returns the report that `source` gets, or `None` if it passes.
+#[track_caller]
+pub fn test(copy: &CourseCopy, exercise: &str, source: &str) -> Option<String> {
+    report(&mut cargo(copy, exercise, source, "test"))
 }
 
 /// Runs a `cargo test`. Returns `None` if it passes, and else its report, which must fit a screen.

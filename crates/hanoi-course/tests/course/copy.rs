@@ -4,19 +4,32 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::time::SystemTime;
 
 use assert_cmd::Command;
 use hanoi_testing::course::{files, root};
-
-pub const BINARY: &str = env!("CARGO_BIN_EXE_hanoi-course");
+use hanoi_testing::{CommandBuilder, Terminal};
 
 /// Returns `hanoi-course` with these arguments, to be run in `folder`.
 pub fn tool(folder: &Path, args: &str) -> Command {
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(binary("hanoi-course"));
     command.args(args.split_whitespace()).current_dir(folder);
     command.env_remove("CLICOLOR_FORCE").env_remove("CARGO_TARGET_DIR");
     command
+}
+
+/// Returns `hanoi-course` with these arguments, to be run in `folder` in a [`Terminal`].
+pub fn for_terminal(folder: &Path, args: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(binary("hanoi-course"));
+    command.args(args.split(' '));
+    command.cwd(folder);
+    command.env_remove("CARGO_TARGET_DIR");
+    command
+}
+
+pub fn in_terminal(folder: &Path, args: &str) -> Terminal {
+    Terminal::spawn(for_terminal(folder, args), (80, 24))
 }
 
 #[track_caller]
@@ -37,13 +50,21 @@ pub fn handout(args: &str) -> (tempfile::TempDir, PathBuf) {
     (folder, copy)
 }
 
-/// A `cargo test` in the top folder has built every crate's binary already. One with `-p` has not.
+/// Returns the path of one of the five commands, as built from the source that is there now.
 pub fn binary(name: &str) -> PathBuf {
-    let path = Path::new(BINARY).with_file_name(format!("{name}{EXE_SUFFIX}"));
-    if !path.exists() {
-        Command::new(env!("CARGO")).args(["build", "-p", name]).assert().success();
-    }
-    path
+    static BUILT: Once = Once::new();
+    let folder = Path::new(env!("CARGO_BIN_EXE_hanoi-course")).parent().unwrap();
+    // After a `cargo test` in the top folder this finds nothing to do. After one with `-p` it does.
+    BUILT.call_once(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["test", "--no-run", "--workspace", "--target-dir"]);
+        cargo.arg(folder.parent().unwrap()).current_dir(root());
+        if folder.ends_with("release") {
+            cargo.arg("--release");
+        }
+        cargo.assert().success();
+    });
+    folder.join(format!("{name}{EXE_SUFFIX}"))
 }
 
 /// Returns every file under `folder`, with its contents and its time.

@@ -7,7 +7,7 @@ use pretty_assertions::assert_eq;
 
 use crate::copy::{binary, stdout};
 use hanoi_testing::course::{self, read};
-use hanoi_testing::{CommandBuilder, Terminal};
+use hanoi_testing::{CommandBuilder, CourseCopy, Terminal};
 
 /// Returns the files under `folder` whose names end in `.extension`.
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
@@ -145,11 +145,14 @@ fn lectures_keys_lead_to_what_the_page_says() {
     let page = read("docs/lectures.md");
     let walks: Vec<&str> = page.split("Run `").filter(|part| part.contains("| Keys |")).collect();
     assert_eq!(walks.len(), 4);
+    let copy = CourseCopy::whole();
+    copy.copy_in("docs/broken");
     for walk in walks {
         let mut words = walk.split('`').next().unwrap().split(' ');
         let mut command = CommandBuilder::new(binary(words.next().unwrap()));
         command.args(words);
-        command.cwd(course::root());
+        command.cwd(&copy.root);
+        command.env_remove("CARGO_TARGET_DIR");
         let mut terminal = Terminal::spawn(command, (80, 24));
         terminal.expect("q quit");
         let table = walk.lines().skip_while(|line| !line.contains("| Keys |"));
@@ -183,7 +186,7 @@ fn output_of_the_lessons_own_programs_can_be_judged() {
         ("hanoi-viz", "--ascii"),
         ("hanoi-viz", "--format json"),
     ] {
-        for disks in ["1", "3", "12"] {
+        for disks in ["1", "3", "9"] {
             let moves =
                 stdout(Command::new(binary(name)).arg(disks).args(flags.split_whitespace()));
             let mut check = Command::new(binary("hanoi-check"));

@@ -88,6 +88,7 @@ x;'=2+2,0,0,0,15,03: does not compile; 04: missing
 }
 
 #[test]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
 fn moodle_folder_fills_in_a_translated_worksheet() {
     let keep = tempfile::tempdir().unwrap();
     let folder = keep.path();
@@ -137,6 +138,7 @@ fn mistake_in_a_scheme_is_named_before_any_grading() {
 }
 
 #[test]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
 fn files_that_one_answer_writes_are_gone_for_the_next() {
     let keep = tempfile::tempdir().unwrap();
     let places = r#"["left".into(), "../left".into(), "../../left".into(), std::env::temp_dir().join("left")]"#;
@@ -154,6 +156,7 @@ fn files_that_one_answer_writes_are_gone_for_the_next() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
 fn broken_compiler_stops_the_run_and_the_marks_so_far_are_kept() {
     use std::os::unix::fs::PermissionsExt;
 

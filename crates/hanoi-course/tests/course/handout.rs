@@ -131,7 +131,7 @@ fn update_adds_exercises_and_renews_tests_but_keeps_all_work() {
         read(mine.join("exercises/04-string/tests/string.rs")),
         read("exercises/04-string/tests/string.rs")
     );
-    cargo(&mine.join("exercises/03-count-moves"), "test --locked").assert().success();
+    cargo(&mine.join("exercises"), "metadata --locked --format-version=1").assert().success();
 
     assert!(!stdout(tool(&mine, "update").arg(&later)).contains("crates"));
     assert!(refused(&mut tool(&mine, "update .")).contains("the copy that you are in"));

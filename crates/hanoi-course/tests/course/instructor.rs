@@ -16,6 +16,7 @@ fn with_body(body: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
 fn class_is_graded_by_the_instructors_tests_and_left_unchanged() {
     let class = tempfile::tempdir().unwrap();
     let hand_in = |path: &str, text: &str| {
@@ -137,7 +138,7 @@ fn broken_course_is_an_error_and_not_a_class_of_zeros() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[ignore = "slow: builds the grader again"]
 fn gradescopes_scripts_grade_a_submission_in_gradescopes_layout() {
     use std::fs;
@@ -167,6 +168,12 @@ fn gradescopes_scripts_grade_a_submission_in_gradescopes_layout() {
 
     run("run_autograder").assert().failure();
     assert!(read(autograder.join("results/results.json")).contains("this is not your mark"));
+    // With another Rust than its own, the script would install packages on this machine.
+    let rustc = stdout(Command::new("rustc").arg("--version"));
+    let version = rustc.split(' ').nth(1).unwrap();
+    let setup = autograder.join("source/setup.sh");
+    assert!(read(&setup).contains("\nversion=1.95.0\n"));
+    write(&setup, &read(&setup).replace("version=1.95.0", &format!("version={version}")));
     run("source/setup.sh").assert().success();
     run("run_autograder").env_remove("HOME").assert().success();
 

@@ -4,13 +4,14 @@ use std::fs;
 
 use pretty_assertions::assert_eq;
 
-use crate::copy::{BINARY, handout, refused, stdout, tool};
-use hanoi_testing::Terminal;
+use crate::copy::{for_terminal, in_terminal, refused, stdout, tool};
 use hanoi_testing::course::{read, solution, write};
+use hanoi_testing::{CourseCopy, Terminal};
 
 #[test]
 fn student_follows_progress_with_list_and_watch() {
-    let (_keep, root) = handout("--only 1,3,4,11");
+    let copy = CourseCopy::with(&["01", "03", "04", "11"]);
+    let root = copy.root.clone();
     let answer = |exercise: &str, text: &str| {
         write(root.join(format!("exercises/{exercise}/src/lib.rs")), text)
     };
@@ -31,10 +32,7 @@ fn student_follows_progress_with_list_and_watch() {
     assert_eq!(stdout(&mut tool(&root.join("exercises/04-string/src"), "list")), expected);
     assert!(stdout(&mut tool(&root, "hint")).starts_with("Hint 1 of 3 for 03-count-moves"));
 
-    let mut command = hanoi_testing::CommandBuilder::new(BINARY);
-    command.arg("watch");
-    command.cwd(&root);
-    command.env_remove("CARGO_TARGET_DIR");
+    let mut command = for_terminal(&root, "watch");
     // So long that the loops below end only if the watcher ends them.
     command.env("HANOI_TIME_LIMIT", "1000");
     let mut terminal = Terminal::spawn(command, (100, 40));
@@ -65,7 +63,8 @@ fn student_follows_progress_with_list_and_watch() {
 
 #[test]
 fn hints_come_one_at_a_time_for_a_number_or_a_name() {
-    let (_keep, root) = handout("");
+    let copy = CourseCopy::whole();
+    let root = copy.root.clone();
     for name in ["4", "04", "string", "04-string", "exercises/04-string/"] {
         let hint = stdout(&mut tool(&root, &format!("hint {name}")));
         assert!(
@@ -78,13 +77,15 @@ fn hints_come_one_at_a_time_for_a_number_or_a_name() {
         stdout(&mut tool(&root, "hint 6 -n 3")).contains(r#"`let indent = "  ".repeat(depth);`"#)
     );
     assert!(refused(&mut tool(&root, "hint 4 -n 4")).contains("from 1 to 3"));
-    assert!(refused(&mut tool(&root, "hint 23")).contains("16-four-pegs"));
-    assert!(refused(&mut tool(root.parent().unwrap(), "list")).contains("not inside a copy"));
+    assert!(refused(&mut tool(&root, "hint nosuch")).contains("16-four-pegs"));
+    let elsewhere = tempfile::tempdir().unwrap();
+    assert!(refused(&mut tool(elsewhere.path(), "list")).contains("not inside a copy"));
 }
 
 #[test]
 fn reset_restores_the_stub_and_keeps_every_earlier_answer() {
-    let (_keep, root) = handout("--only 4");
+    let copy = CourseCopy::with(&["04"]);
+    let root = copy.root.clone();
     let folder = root.join("exercises/04-string");
     let attempts: [&[u8]; 2] = [b"first try", b"caf\xe9"];
     for (number, attempt) in (1..).zip(attempts) {
@@ -104,7 +105,8 @@ fn reset_restores_the_stub_and_keeps_every_earlier_answer() {
 
 #[test]
 fn reset_changes_nothing_if_it_cannot_make_the_backup() {
-    let (_keep, root) = handout("--only 4");
+    let copy = CourseCopy::with(&["04"]);
+    let root = copy.root.clone();
     write(root.join("exercises/04-string/src/lib.rs"), "my work");
     write(root.join("exercises/04-string/backups"), "a file in the way");
     refused(&mut tool(&root, "reset 4"));
@@ -113,16 +115,13 @@ fn reset_changes_nothing_if_it_cannot_make_the_backup() {
 
 #[test]
 fn watch_keeps_the_start_of_a_report_and_every_warning_in_view_at_80_by_24() {
-    let (_keep, root) = handout("--only 3,4");
+    let copy = CourseCopy::with(&["03", "04"]);
+    let root = copy.root.clone();
     let answer = |text: &str| write(root.join("exercises/04-string/src/lib.rs"), text);
     let right = solution("04-string");
     answer(&right.replace("h, to, fr);", "h, to, to); let unused = 1; println!(\"a\\nb\");"));
 
-    let mut command = hanoi_testing::CommandBuilder::new(BINARY);
-    command.args(["watch", "4"]);
-    command.cwd(&root);
-    command.env_remove("CARGO_TARGET_DIR");
-    let mut terminal = Terminal::spawn(command, (80, 24));
+    let mut terminal = in_terminal(&root, "watch 4");
     terminal.expect("unused variable: `unused`").expect("error[second-call]").expect("q: quit");
     terminal.press("h").expect("Hint 1 of 3").expect("error[second-call]").expect("lib.rs:12:");
 
@@ -141,12 +140,10 @@ fn watch_keeps_the_start_of_a_report_and_every_warning_in_view_at_80_by_24() {
 
 #[test]
 fn backup_that_is_moved_back_is_tested_though_it_is_older_than_the_build() {
-    let (_keep, root) = handout("--only 3");
+    let copy = CourseCopy::with(&["03"]);
+    let root = copy.root.clone();
     let folder = root.join("exercises/03-count-moves");
-    let cargo_test = || {
-        let mut cargo = assert_cmd::Command::new(env!("CARGO"));
-        cargo.arg("test").current_dir(&folder).env_remove("CARGO_TARGET_DIR").assert()
-    };
+    let cargo_test = || assert_cmd::Command::from(copy.cargo("03-count-moves", "test")).assert();
     write(folder.join("src/lib.rs"), &solution("03-count-moves"));
     stdout(&mut tool(&root, "reset 3"));
     cargo_test().failure();

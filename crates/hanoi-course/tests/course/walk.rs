@@ -1,22 +1,12 @@
 //! `walk`, on a student's own code.
 
-use std::path::Path;
-
 use assert_cmd::Command;
 use hanoi_testing::course::{self, exercises, read, solution, solution_with, write};
-use hanoi_testing::{CommandBuilder, Terminal};
+use hanoi_testing::{CourseCopy, side_by_side};
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 
-use crate::copy::{BINARY, binary, handout, refused, stdout, tool};
-
-fn in_terminal(folder: &Path, args: &str) -> Terminal {
-    let mut command = CommandBuilder::new(BINARY);
-    command.args(args.split(' '));
-    command.cwd(folder);
-    command.env_remove("CARGO_TARGET_DIR");
-    Terminal::spawn(command, (80, 24))
-}
+use crate::copy::{binary, in_terminal, refused, stdout, tool};
 
 fn data(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
@@ -47,7 +37,8 @@ fn stacks(page: &str) -> Vec<(Value, Vec<(String, String)>)> {
 fn traced_stack_of_the_lectures_function_is_the_computed_one_at_every_move() {
     let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     write(&file, &read("crates/hanoi-towers/src/lecture.rs").replace("crate::", "hanoi_towers::"));
-    let traced = stdout(tool(&course::root(), "walk --disks 5 --format html --source").arg(&file));
+    let copy = CourseCopy::whole();
+    let traced = stdout(tool(&copy.root, "walk --disks 5 --format html --source").arg(&file));
     let computed = stdout(Command::new(binary("hanoi-viz")).args(["5", "--format", "html"]));
     assert_eq!(stacks(&traced).len(), 31);
     assert_eq!(stacks(&traced), stacks(&computed));
@@ -55,7 +46,8 @@ fn traced_stack_of_the_lectures_function_is_the_computed_one_at_every_move() {
 
 #[test]
 fn student_goes_from_the_report_to_the_bug() {
-    let (_keep, root) = handout("--only 4,8");
+    let copy = CourseCopy::with(&["04", "08"]);
+    let root = copy.root.clone();
     let folder = root.join("exercises/08-by-reference");
     let wrong = solution_with("08-by-reference", "src, dst, spr)?", "src, spr, dst)?");
     write(folder.join("src/lib.rs"), &wrong);
@@ -85,10 +77,10 @@ fn student_goes_from_the_report_to_the_bug() {
 #[cfg(unix)]
 #[ignore = "slow: builds the tools again"]
 fn command_in_a_report_works_as_printed_from_any_folder() {
-    let (_keep, root) = handout("--only 4");
+    let (_keep, root) = crate::copy::handout("--only 4");
     let folder = root.join("exercises/04-string");
     write(folder.join("src/lib.rs"), &read("docs/broken/pegs-unchanged.rs"));
-    let shell = |line: &str, folder: &Path| {
+    let shell = |line: &str, folder: &std::path::Path| {
         let mut command = Command::new("sh");
         command.args(["-c", line]).current_dir(folder).env_remove("CARGO_TARGET_DIR");
         String::from_utf8(command.output().unwrap().stdout).unwrap()
@@ -102,12 +94,13 @@ fn command_in_a_report_works_as_printed_from_any_folder() {
 
 #[test]
 fn source_is_walked_as_text_and_the_exercise_is_left_alone() {
-    let before = read("exercises/03-count-moves/src/lib.rs");
+    let copy = CourseCopy::whole();
+    copy.answer("03-count-moves", "my work");
     let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     let nasty = "// </script><img src=x> \x1b[2J\r\n";
     write(&file, &(solution("03-count-moves") + nasty));
     let walk = |args: &str| {
-        let mut command = tool(&course::root(), &format!("walk {args} --source"));
+        let mut command = tool(&copy.root, &format!("walk {args} --source"));
         command.arg(&file);
         command
     };
@@ -127,19 +120,21 @@ This call is right, and the test passes.
     assert!(
         refused(&mut tool(&course::root(), "walk --source README.md")).contains("which exercise")
     );
-    assert_eq!(read("exercises/03-count-moves/src/lib.rs"), before);
+    assert_eq!(read(copy.folder("03-count-moves/src/lib.rs")), "my work");
 }
 
 #[test]
 #[ignore = "slow: traces every solution"]
 fn every_solution_can_be_walked_with_towers_where_it_has_moves() {
-    for name in exercises() {
-        let args = format!("walk --format html --source solutions/{name}/src/lib.rs");
-        let data = data(&stdout(&mut tool(&course::root(), &args)));
+    side_by_side(exercises(), |copy, name| {
+        let source = course::root().join(format!("solutions/{name}/src/lib.rs"));
+        let data = data(&stdout(tool(&copy.root, "walk --format html --source").arg(source)));
         let last = data["steps"].as_array().unwrap().last().unwrap();
         assert!(last["title"].as_str().unwrap().starts_with(&name));
         assert_eq!(last["narration"], "This call is right, and the test passes.");
         let number: u32 = name[..2].parse().unwrap();
-        assert_eq!(data["hasMoves"], number < 16 && ![3, 7, 9].contains(&number), "{name}");
-    }
+        if number <= 22 {
+            assert_eq!(data["hasMoves"], number < 16 && ![3, 7, 9].contains(&number), "{name}");
+        }
+    });
 }

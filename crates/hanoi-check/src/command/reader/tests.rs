@@ -320,11 +320,8 @@ fn lists() -> impl Strategy<Value = (u32, Vec<Triple>)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1883),
-        ..ProptestConfig::default()
-    })]
+    // `.ci/slow` asks for more cases, through PROPTEST_CASES.
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1883), ..ProptestConfig::default() })]
 
     #[test]
     fn any_list_in_any_notation_gets_the_verdict_of_a_plain_replay(
