@@ -14,11 +14,12 @@ jobs:
         # The newest Rust, and the oldest that Cargo.toml allows.
         rust: [stable, "1.85"]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     env:
       RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --no-self-update
       - run: cargo test --locked
-      - run: cargo test --locked --tests -- --ignored
+      # The slow tests, but for the one that needs mdBook.
+      - run: cargo test --locked --tests -- --ignored --skip built_book

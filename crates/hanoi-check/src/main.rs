@@ -3,5 +3,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    hanoi_check::cli::main()
+    hanoi_check::command::main()
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use hanoi_towers::cli::refusal;
+use hanoi_cli::text::refusal;
 
 use crate::files;
 

@@ -1,10 +1,16 @@
 //! Reading and writing files, with errors that say which file.
 
 use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
-use std::{fs, io};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use toml_edit::DocumentMut;
 use walkdir::{DirEntry, WalkDir};
+
+/// What a file counts for besides its contents, so that countless empty ones are refused too.
+pub const ENTRY_BYTES: u64 = 1024;
 
 /// Files by their path from some folder, and their contents.
 pub type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -18,9 +24,27 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path).map_err(about(path))
 }
 
-/// Reads a text file, with Windows line ends turned into `\n`.
+/// Reads a text file as [`text_of`] does.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    Ok(fs::read_to_string(path).map_err(about(path))?.replace("\r\n", "\n"))
+    Ok(text_of(&read(path)?))
+}
+
+pub fn read_manifest(path: &Path) -> io::Result<DocumentMut> {
+    read_text(path)?.parse().map_err(io::Error::other).map_err(about(path))
+}
+
+/// Returns a file's text with no byte-order mark, and with `\n` for each line end.
+pub fn text_of(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(&decoded(bytes)).replace("\r\n", "\n")
+}
+
+/// Takes a byte-order mark off, and turns UTF-16 into UTF-8. Any other bytes stay as they are.
+pub fn decoded(bytes: &[u8]) -> Vec<u8> {
+    let mut decoder =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    let mut decoded = Vec::new();
+    decoder.read_to_end(&mut decoded).expect("reading from memory can't fail");
+    decoded
 }
 
 /// Writes a file, and first makes the folders that it needs.
@@ -35,37 +59,54 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
 ///
 /// Links and devices are left out: a link may lead anywhere, and a device may never end.
 pub fn read_tree(folder: &Path, skip: &dyn Fn(&Path) -> bool, limit: u64) -> io::Result<Files> {
-    /// What an entry counts for besides its contents, so that countless empty ones are refused too.
-    const ENTRY_BYTES: u64 = 1024;
-
     let inner = |entry: &DirEntry| entry.path().strip_prefix(folder).unwrap_or(folder).to_owned();
     let mut files = Files::new();
-    let mut total: u64 = 0;
+    let mut allowance = Allowance::new("the files", limit);
     for entry in
         WalkDir::new(folder).min_depth(1).into_iter().filter_entry(|entry| !skip(&inner(entry)))
     {
         let entry = entry?;
-        let is_file = entry.file_type().is_file();
-        let size = if is_file { entry.metadata()?.len() } else { 0 };
-        total = total.saturating_add(ENTRY_BYTES + size);
-        if total > limit {
-            return Err(io::Error::other(format!("the files come to over {} MiB", limit >> 20)));
-        }
-        if is_file {
-            files.insert(inner(&entry), fs::read(entry.path()).map_err(about(entry.path()))?);
+        allowance.spend(ENTRY_BYTES)?;
+        if entry.file_type().is_file() {
+            let file = File::open(entry.path()).map_err(about(entry.path()))?;
+            files.insert(inner(&entry), allowance.read(file)?);
         }
     }
     Ok(files)
 }
 
-/// A student's text can hold anything, such as codes that would control the terminal.
-pub fn printable(text: &str) -> String {
-    text.replace('\t', "    ").replace(char::is_control, "?")
+/// Counts bytes towards a limit.
+pub struct Allowance {
+    /// What the bytes are, in the plural.
+    what: &'static str,
+    limit: u64,
+    used: u64,
 }
 
-/// Returns the path of a zip's entry, unless it leads out of the zip. Some zips have `\` in them.
-pub fn safe_path(name: &str) -> Option<PathBuf> {
-    let path = PathBuf::from(name.replace('\\', "/").trim_start_matches("./"));
-    let is_safe = path.components().all(|part| matches!(part, Component::Normal(_)));
-    Some(path).filter(|_| is_safe && !name.contains([':', '\0']))
+impl Allowance {
+    pub fn new(what: &'static str, limit: u64) -> Allowance {
+        Allowance { what, limit, used: 0 }
+    }
+
+    pub fn spend(&mut self, bytes: u64) -> io::Result<()> {
+        self.used = self.used.saturating_add(bytes);
+        if self.used > self.limit {
+            let problem = format!("{} come to over {} MiB", self.what, self.limit >> 20);
+            return Err(io::Error::other(problem));
+        }
+        Ok(())
+    }
+
+    /// Reads all of `contents`, but gives up as soon as that is too much.
+    pub fn read(&mut self, contents: impl Read) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        contents.take((self.limit - self.used).saturating_add(1)).read_to_end(&mut bytes)?;
+        self.spend(bytes.len() as u64)?;
+        Ok(bytes)
+    }
+}
+
+/// Whether `path` stays inside any folder that it is joined to.
+pub fn stays_inside(path: &Path) -> bool {
+    path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }

@@ -1,28 +1,22 @@
 //! The `hanoi-course` command: comforts for a student, and grading for a class.
 
+mod archive;
 mod course;
 mod files;
-mod grade;
-mod handout;
-mod hint;
-mod job;
-mod list;
-mod outcome;
-mod reset;
-mod scratch;
+mod instructor;
+mod student;
 mod trial;
-mod update;
-mod walk;
-mod watch;
 
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use hanoi_towers::cli;
+use hanoi_cli::command;
 
 use course::Course;
+use instructor::{grade, handout};
+use student::{hint, list, reset, update, walk, watch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -99,7 +93,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    cli::exit_status(run(cli::parse()))
+    command::exit_status(run(command::parse()))
 }
 
 fn run(args: Args) -> io::Result<()> {

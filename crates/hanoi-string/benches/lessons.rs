@@ -1,7 +1,6 @@
 //! The doubling with each disk, and what each way of solving costs.
 //!
-//! Run it as `cargo bench -p hanoi-string`. Without `-p`, the other crates' tests turn on the
-//! `record` feature of `hanoi-towers`, which slows the towers down.
+//! Run it as `cargo bench -p hanoi-string`.
 
 use std::hint::black_box;
 use std::io::{self, Write};

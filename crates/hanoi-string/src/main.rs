@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use hanoi_cli::command;
 use hanoi_string::{hanoi, write_moves};
-use hanoi_towers::cli::{self, PuzzleArgs};
+use hanoi_towers::support::args::PuzzleArgs;
 
 /// Up to here, the program simply prints what the lecture's function returns.
 const CLASSROOM_DISKS: u32 = 16;
@@ -25,12 +26,12 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    cli::exit_status(run(cli::parse()))
+    command::exit_status(run(command::parse()))
 }
 
 fn run(args: Args) -> io::Result<()> {
     let puzzle = args.puzzle.puzzle()?;
-    cli::announce_long_run(puzzle.move_count());
+    command::announce_long_run(puzzle.move_count());
 
     let n = puzzle.disks();
     let fr = puzzle.from().number();

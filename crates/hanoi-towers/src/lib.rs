@@ -38,16 +38,8 @@ mod model;
 pub mod support;
 
 pub use model::peg::{Move, Peg};
-pub use model::position::{MoveError, Position};
-#[doc(hidden)]
-pub use model::position::{Refused, move_ring};
+pub use model::position::{MoveError, Position, move_ring};
 pub use model::puzzle::{MAX_DISKS, Puzzle, PuzzleError};
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use support::cli;
-#[cfg(feature = "record")]
-#[doc(hidden)]
-pub use support::record;
 
 /// The text of the file that holds the slide's function, for showing it on a screen.
 #[doc(hidden)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::support::log;
+use crate::support::observer;
 use crate::{BrokenRule, Ring, RuleError};
 
 /// A stack of rings, in which no ring lies on a smaller one.
@@ -35,7 +35,7 @@ impl Tower {
     /// [`BrokenRule::EmptyTower`] if there is no ring to take.
     #[inline]
     pub fn take_ring(&mut self) -> Result<Ring, RuleError> {
-        log::take(self, self.top()); // Lets an exercise's test see the take.
+        observer::take(self, Tower::top); // Lets a test or a printer see the take.
 
         match self.rings.pop() {
             Some(ring) => Ok(ring),
@@ -50,7 +50,7 @@ impl Tower {
     /// [`BrokenRule::LargerOnSmaller`] if the top ring is smaller. The tower stays as it was.
     #[inline]
     pub fn place_ring(&mut self, ring: Ring) -> Result<(), RuleError> {
-        log::place(self, ring.size()); // Lets an exercise's test see the place.
+        observer::place(self, ring.size()); // Lets a test or a printer see the place.
 
         if let Some(top) = self.top() {
             if top < ring.size() {

@@ -16,7 +16,7 @@ const SECONDS_EACH: f64 = 1.5;
 fn main() -> io::Result<ExitCode> {
     // With arguments, this program is the one that is being filmed.
     if env::args().len() > 1 {
-        return Ok(hanoi_viz::cli::main());
+        return Ok(hanoi_viz::app::cli::main());
     }
     let this = env::current_exe()?.to_string_lossy().into_owned();
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::app::outline::Outline;
-use crate::app::printer::{Printer, Wish};
+use crate::app::printer::{NextStep, Printer};
 
 /// Draws one step after another, and waits between them.
 pub fn show_steps(steps: &Outline, printer: &mut Printer) -> io::Result<()> {
@@ -18,9 +18,9 @@ pub fn show_steps(steps: &Outline, printer: &mut Printer) -> io::Result<()> {
 
         // With --step this waits for a key, and with --delay for the clock. Else it goes right on.
         match printer.wait()? {
-            Wish::Next => number += 1,
-            Wish::Back => number = number.saturating_sub(1),
-            Wish::Quit => return Ok(()),
+            NextStep::Forward => number += 1,
+            NextStep::Back => number = number.saturating_sub(1),
+            NextStep::Quit => return Ok(()),
         }
     }
 }

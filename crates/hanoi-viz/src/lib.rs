@@ -29,22 +29,9 @@ pub use picture::Picture;
 pub use step::Step;
 
 // The program around it.
-#[doc(hidden)]
-pub mod app;
-
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use app::cli;
-pub use app::shortest::moves_left;
+pub mod app;
+mod shortest;
 
-/// Makes doc-tests of the Rust examples in the course's pages.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/lesson-1-string.md")]
-#[doc = include_str!("../../../docs/lesson-1-call-stack.md")]
-#[doc = include_str!("../../../docs/lesson-2-stack.md")]
-#[doc = include_str!("../../../docs/lesson-2-towers.md")]
-#[doc = include_str!("../../../docs/lesson-3-viz.md")]
-#[doc = include_str!("../../../docs/lesson-4-recipe.md")]
-#[doc = include_str!("../../../docs/any-move.md")]
-#[doc = include_str!("../../../docs/from-java-and-cpp.md")]
-struct Pages;
+pub use shortest::{moves_left, next_move};

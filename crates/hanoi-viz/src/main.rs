@@ -3,5 +3,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    hanoi_viz::cli::main()
+    hanoi_viz::app::cli::main()
 }

@@ -54,8 +54,7 @@ impl Step {
         let picture = Picture::new(self.position.towers());
         match self.disk() {
             Some(disk) if self.is_whole_call => picture.highlight(1..=disk),
-            Some(disk) => picture.highlight(disk..=disk),
-            None => picture,
+            disk => picture.with_moved(disk),
         }
     }
 }

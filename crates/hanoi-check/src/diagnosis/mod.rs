@@ -1,8 +1,7 @@
-//! What the tutor and the command share: the referee, the names of mistakes, and the report.
+//! What the tutor and the command share: the referee, and the words for all that can go wrong.
 
-#[cfg(any(feature = "cli", feature = "tutor"))]
-pub(crate) mod excerpt;
+pub(crate) mod cause;
 pub(crate) mod mistake;
-#[cfg(any(feature = "cli", feature = "tutor"))]
 pub(crate) mod referee;
 pub(crate) mod report;
+pub(crate) mod verdict;

@@ -1,25 +1,8 @@
 //! Plays moves on any number of pegs, up to the first that breaks a rule, and judges the outcome.
 
-use hanoi_towers::{Refused, Ring, Tower, move_ring};
+use hanoi_towers::{Ring, Tower, move_ring};
 
-/// What a list of moves amounts to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Shortest,
-    Longer { fewest: u64 },
-    Unsolved,
-    Illegal(Foul),
-}
-
-/// The first illegal move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Foul {
-    pub number: u64,
-    /// The disk that would have moved.
-    pub disk: Option<u32>,
-    /// The rule, in words.
-    pub rule: String,
-}
+use super::verdict::{Foul, Verdict};
 
 /// Pegs are given by their index, from 0.
 pub(crate) struct Referee {
@@ -49,17 +32,22 @@ impl Referee {
             self.moves += 1;
             return;
         }
-        match move_ring(&mut self.towers, from, to) {
+        match move_ring(&mut self.towers, &self.names, from, to) {
             Ok(_) => self.moves += 1,
-            Err(refused) => self.object(from, self.rule(refused, from)),
+            Err(rule) => self.object(from, self.step(from, to), rule.to_string()),
         }
     }
 
-    /// Counts a move from peg `from` as a foul against `rule`, which only the caller knows.
-    pub fn object(&mut self, from: usize, rule: String) {
+    /// Returns a move in words.
+    pub fn step(&self, from: usize, to: usize) -> String {
+        format!("{} --> {}", self.names[from], self.names[to])
+    }
+
+    /// Counts a `step` from peg `from` as a foul against `rule`, which only the caller knows.
+    pub fn object(&mut self, from: usize, step: String, rule: String) {
         self.moves += 1;
         let disk = self.towers.get(from).and_then(Tower::top);
-        self.foul.get_or_insert(Foul { number: self.moves, disk, rule });
+        self.foul.get_or_insert(Foul { number: self.moves, line: None, step, rule, disk });
     }
 
     /// Judges the moves so far, if the smallest `disks` disks should end on peg `goal`.
@@ -69,21 +57,12 @@ impl Referee {
         if let Some(foul) = &self.foul {
             return Verdict::Illegal(foul.clone());
         }
+        let moves = self.moves;
         let home = self.towers[goal].sizes();
         if !(1..=disks).all(|disk| home.contains(&disk)) {
-            return Verdict::Unsolved;
+            return Verdict::Unsolved { moves, goal: self.names[goal].clone(), left: None };
         }
         let fewest = fewest();
-        if self.moves > fewest { Verdict::Longer { fewest } } else { Verdict::Shortest }
-    }
-
-    fn rule(&self, refused: Refused, from: usize) -> String {
-        match refused {
-            Refused::SamePeg => "a disk must go to another peg".to_string(),
-            Refused::EmptyPeg => format!("peg {} has no disk to take", self.names[from]),
-            Refused::LargerOnSmaller { disk, top } => {
-                format!("disk {disk} may not lie on the smaller disk {top}")
-            }
-        }
+        if moves > fewest { Verdict::Longer { moves, fewest } } else { Verdict::Shortest }
     }
 }

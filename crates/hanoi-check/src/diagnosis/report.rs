@@ -22,82 +22,89 @@ pub(crate) const WIDTH: usize = 80;
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Report(pub(crate) Box<Contents>);
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Contents {
+pub struct Report {
     /// One heading for each explanation. There are several when they tie.
-    pub headings: Vec<(Mistake, String)>,
-    /// The lines under the heading that show the student's code and its calls.
-    pub code: String,
-    pub facts: Vec<String>,
+    pub(crate) headings: Vec<(Mistake, String)>,
+    pub(crate) facts: Vec<String>,
     /// Blocks of text whose lines must stay as they are: pictures and diffs.
-    pub figures: Vec<String>,
-    pub question: Option<String>,
-    #[cfg(feature = "tutor")]
-    pub clues: Clues,
+    figures: Vec<String>,
+    pub(crate) question: Option<String>,
+    pub(crate) evidence: Box<Evidence>,
 }
 
-/// What a report does not show, but what helps to find the faulty line.
-#[cfg(feature = "tutor")]
+/// What leads from a report to the faulty line.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Clues {
+pub(crate) struct Evidence {
     /// The message of a panic.
     pub panic: Option<String>,
-    /// Its file, line and column.
-    pub place: Option<(String, usize, usize)>,
+    pub panic_place: Option<Place>,
     /// The first part of a text that is wrong, and what should stand there.
     pub patch: Option<(String, String)>,
     /// Which of the notes in the trace is about the step that went wrong.
     pub note: Option<usize>,
+    /// The student's code and its calls. It is the only part that is shown.
+    pub listing: String,
 }
+
+/// A place in a source file, as rustc counts.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+}
+
+#[cfg(feature = "tutor")]
+const _: () = {
+    hanoi_trace::json!(struct Report { headings, facts, figures, question, evidence });
+    hanoi_trace::json!(struct Evidence { panic, panic_place, patch, note, listing });
+    hanoi_trace::json!(struct Place { file, line, column });
+};
 
 impl Report {
     /// Starts a report whose first line is `error[mistake]: headline`.
     pub fn new(mistake: Mistake, headline: impl Display) -> Report {
-        let headings = vec![(mistake, headline.to_string())];
-        Report(Box::new(Contents { headings, ..Contents::default() }))
+        Report {
+            headings: vec![(mistake, headline.to_string())],
+            facts: Vec::new(),
+            figures: Vec::new(),
+            question: None,
+            evidence: Box::default(),
+        }
     }
 
     /// Adds a sentence about what happened.
     pub fn fact(mut self, sentence: impl Display) -> Report {
-        self.0.facts.push(sentence.to_string());
+        self.facts.push(sentence.to_string());
         self
     }
 
     /// Sets the question that ends the report. It should lead to the fix without giving it.
     pub fn ask(mut self, question: impl Display) -> Report {
-        self.0.question = Some(question.to_string());
+        self.question = Some(question.to_string());
         self
-    }
-
-    /// Puts a cause in the first line. What stood there becomes the first fact.
-    pub fn because(self, mistake: Mistake, headline: impl Display) -> Report {
-        self.with_causes(vec![(mistake, headline.to_string())])
     }
 
     /// Returns the mistake that the first line names.
     pub fn mistake(&self) -> Mistake {
-        self.0.headings[0].0
+        self.headings[0].0
     }
 
+    pub(crate) fn headline(&self) -> &str {
+        &self.headings[0].1
+    }
+
+    /// Puts causes in the place of the first line. What stood there becomes the first fact.
     pub(crate) fn with_causes(mut self, causes: Vec<(Mistake, String)>) -> Report {
-        let (_, symptom) = &self.0.headings[0];
-        let mut letters = symptom.chars();
+        let mut letters = self.headline().chars();
         let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-        self.0.facts.insert(0, format!("{capital}{}.", letters.as_str()));
-        self.0.headings = causes;
+        self.facts.insert(0, format!("{capital}{}.", letters.as_str()));
+        self.headings = causes;
         self
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn mistakes(&self) -> Vec<Mistake> {
-        self.0.headings.iter().map(|&(mistake, _)| mistake).collect()
-    }
-
-    #[cfg(any(feature = "cli", feature = "tutor"))]
     pub(crate) fn figure(mut self, figure: impl Display) -> Report {
-        self.0.figures.push(figure.to_string());
+        self.figures.push(figure.to_string());
         self
     }
 }
@@ -105,12 +112,12 @@ impl Report {
 /// Prints the report with colour codes, in lines of at most 80 columns.
 impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Contents { headings, code, facts, figures, question, .. } = &*self.0;
+        let Report { headings, facts, figures, question, evidence } = self;
         for (mistake, headline) in headings {
             let label = format!("error[{}]:", mistake.name());
             writeln!(f, "{}", labelled(label.red().bold(), headline))?;
         }
-        write!(f, "{code}")?;
+        write!(f, "{}", evidence.listing)?;
         if !facts.is_empty() {
             writeln!(f, "{}", textwrap::fill(&facts.join(" "), wrapping()))?;
         }
@@ -141,7 +148,8 @@ fn beside(left: &str, right: &str) -> String {
     if column + width(right) > WIDTH {
         return format!("{left}\n{right}");
     }
-    let (left, right): (Vec<&str>, Vec<&str>) = (left.lines().collect(), right.lines().collect());
+    let left: Vec<&str> = left.lines().collect();
+    let right: Vec<&str> = right.lines().collect();
     let row = |index: usize| {
         let start = left.get(index).unwrap_or(&"");
         match right.get(index) {

@@ -1,9 +1,9 @@
-//! The difference between the student's text and the right one, cut to a few lines.
+//! Where in an answer a report's mistake lies: at which move, or in which lines of a text.
 
+use hanoi_cli::text::excerpt;
 use pretty_assertions::StrComparison;
 
 use crate::Report;
-use crate::diagnosis::excerpt::excerpt;
 use crate::diagnosis::report::WIDTH;
 
 /// How many lines of each text are compared, starting just before the first difference.
@@ -13,12 +13,18 @@ const WINDOW: usize = 50;
 const ROWS: usize = 5;
 
 impl Report {
+    /// Says that the report is about this move, counting the calls of [`note_move`](super::note_move) from 1.
+    pub fn about_move(mut self, number: usize) -> Report {
+        self.evidence.note = number.checked_sub(1);
+        self
+    }
+
     /// Adds a diff of the first lines in which `yours` differs from `right`.
     pub fn diff(mut self, yours: &str, right: &str) -> Report {
         let lines = |text| str::split_inclusive(text, '\n');
         let same = lines(yours).zip(lines(right)).take_while(|(a, b)| a == b).count();
         let skipped = same.saturating_sub(1);
-        self.0.clues.patch = lines(yours).nth(same).zip(lines(right).nth(same)).map(patch);
+        self.evidence.patch = lines(yours).nth(same).zip(lines(right).nth(same)).map(patch);
         // In quotes, so that spaces and line ends can be seen.
         let window = |text| {
             let shown = lines(text).skip(skipped).take(WINDOW);

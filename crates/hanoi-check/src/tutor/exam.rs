@@ -1,18 +1,15 @@
 //! The handle through which a test calls the student's code.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Display;
 use std::path::Path;
 
-use hanoi_trace::Source;
-use hanoi_trace::probe::{self, Show, WithDebug};
+use hanoi_trace::{Source, probe};
 
-use super::diff::patch;
-use super::panic::{self, ON_PAPER, Panic};
-use super::process::message::{Failure, Message};
-use super::puzzle::replay::replay;
+use super::panic::{self, Panic};
+use super::process::message::{Failure, Message, Purpose};
+use super::puzzle::played::PlayedMoves;
 use super::puzzle::rules::Rules;
-use crate::diagnosis::excerpt::excerpt;
-use crate::{Mistake, Report};
+use crate::Report;
 
 /// An exercise's test.
 pub(super) type Check = fn(&mut Exam) -> Result<(), Report>;
@@ -38,22 +35,6 @@ pub struct Exam {
     pub(super) last_call: String,
     /// The puzzle of the case that is traced.
     pub(super) rules: Option<Rules>,
-}
-
-/// Why a test is run. A case is given by its index.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Purpose {
-    /// To find the first case that fails.
-    #[default]
-    Verdict,
-    /// To name the cases.
-    List,
-    /// To trace this case.
-    Trace(usize),
-    /// To see how far an edit gets.
-    Trial,
-    /// To see whether an edit mends this case, and to try no other.
-    TrialOf(usize),
 }
 
 impl Exam {
@@ -87,53 +68,6 @@ impl Exam {
         judge(self.call(shown, code)?)
     }
 
-    /// Like [`Exam::check`], where only one answer is `right`.
-    ///
-    /// # Errors
-    ///
-    /// A report of [`Mistake::WrongValue`], or one for a panic.
-    pub fn check_value<T: PartialEq + Debug>(
-        &mut self,
-        size: u32,
-        shown: impl Display,
-        code: impl FnOnce() -> T,
-        right: T,
-    ) -> Result<(), Report> {
-        self.check(size, shown, code, |answer| {
-            if answer == right {
-                return Ok(());
-            }
-            let [answer, right] =
-                [answer, right].map(|value| Show(&value).show().unwrap_or_default());
-            let headline =
-                format!("it returns {}, and not {}", excerpt(&answer, 70), excerpt(&right, 70));
-            let mut report = Report::new(Mistake::WrongValue, headline).ask(ON_PAPER);
-            if answer.contains('"') {
-                report.0.clues.patch = Some(patch((&answer, &right)));
-            }
-            Err(report)
-        })
-    }
-
-    /// Checks that `code`, a call for no disks, returns `right`. Check the other sizes first.
-    ///
-    /// # Errors
-    ///
-    /// A report of [`Mistake::ZeroDisks`].
-    pub fn check_no_disks<T: PartialEq + Debug>(
-        &mut self,
-        shown: impl Display,
-        code: impl FnOnce() -> T,
-        right: T,
-    ) -> Result<(), Report> {
-        self.check_value(0, shown, code, right).map_err(|report| match report.mistake() {
-            Mistake::NotStarted => report,
-            _ => report
-                .because(Mistake::ZeroDisks, "it is right from one disk up, but wrong for none")
-                .ask("What is there to do for no disks? Which lines of your code run then?"),
-        })
-    }
-
     /// Runs the student's `code`. Whatever goes wrong until the next call is put down to `shown`.
     ///
     /// Prefer [`Exam::check`], with which the tutor can skip the calls that it does not need.
@@ -155,10 +89,10 @@ impl Exam {
                 probe::start();
                 let outcome = panic::catch(code);
                 let trace = probe::finish();
-                if let (Some(rules), Ok(source)) = (&self.rules, Source::read(Path::new("src"))) {
-                    self.send(Message::Towers(replay(rules, &trace, &source)));
-                }
-                self.send(Message::Traced(trace));
+                let source = Source::read(Path::new("src")).ok();
+                let moves = self.rules.as_ref().zip(source);
+                let moves = moves.map(|(rules, source)| PlayedMoves::new(rules, &trace, &source));
+                self.send(Message::Traced(trace, moves));
                 outcome
             }
             Purpose::Trial | Purpose::TrialOf(_) => {
@@ -186,16 +120,12 @@ impl Exam {
         self.send(Message::LimitQuestion(question.to_string()));
     }
 
-    pub(super) fn run(&mut self, check: Check) -> Result<(), Failure> {
+    pub(super) fn run(&mut self, check: Check) -> Result<(), Box<Failure>> {
         // Calling the student's code outside `Exam::call` must not leave the child hanging.
         let outcome = panic::catch(|| check(self)).unwrap_or_else(|panic| Err(panic.in_test()));
         let case = self.cases.saturating_sub(1);
-        outcome.map_err(|report| Failure {
-            case,
-            call: self.last_call.clone(),
-            report,
-            is_crash: false,
-        })
+        let call = self.last_call.clone();
+        outcome.map_err(|report| Box::new(Failure { case, call, report, is_crash: false }))
     }
 
     pub(super) fn send(&self, message: Message) {

@@ -6,15 +6,16 @@ use std::time::Duration;
 use std::{env, panic};
 
 use anstream::{AutoStream, ColorChoice};
+use hanoi_cli::text::{excerpt, refusal};
 use hanoi_trace::{Kind, Source};
 use owo_colors::OwoColorize;
 
 use super::exam::{Check, Exam};
+use super::exchange::{Reply, Request};
 use super::inside::{self, snippet};
 use super::process::{child, supervisor};
 use super::recording;
 use super::stale::Rebuilt;
-use crate::diagnosis::excerpt::excerpt;
 use crate::diagnosis::report::labelled;
 use crate::{Mistake, Report};
 
@@ -27,9 +28,18 @@ const DEFAULT_TIME: Duration = Duration::from_secs(5);
 /// without that limit, so that a debugger stops at its breakpoints.
 pub fn examine(check: fn(&mut Exam) -> Result<(), Report>) {
     child::take_over_if_asked(check);
-    let outcome = verdict(check);
-    mention_own_tests();
-    let Err(text) = outcome else { return };
+    let reply = reply(check).unwrap_or_else(|problem| Reply::Trouble(problem.to_string()));
+    reply.write_if_asked();
+    let text = match reply {
+        Reply::Passed(_, remarks) => {
+            // The test harness hides what a passing test prints, but not what goes to the stream.
+            let _ = write!(anstream::stderr(), "{remarks}");
+            return;
+        }
+        Reply::Recorded(_) => return,
+        Reply::Failed(mistake, report) => report + &walk_command(mistake).unwrap_or_default(),
+        Reply::Trouble(problem) => format!("error: {problem}\n"),
+    };
 
     // Only `print!` is caught by the test harness, so anstream decides but does not write.
     match AutoStream::auto(io::stdout()).current_choice() {
@@ -40,37 +50,34 @@ pub fn examine(check: fn(&mut Exam) -> Result<(), Report>) {
     panic::resume_unwind(Box::new(()));
 }
 
-/// Returns the text of the report, unless the student's code passes.
-fn verdict(check: Check) -> Result<(), String> {
-    let Some(time) = time_limit()? else {
-        let Err(failure) = Exam::default().run(check) else { return Ok(()) };
-        return Err(with_help(&inside::without_trace(failure, "HANOI_TIME_LIMIT is off")));
+fn reply(check: Check) -> io::Result<Reply> {
+    let time = match (time_limit()?, Request::received()) {
+        (Some(time), _) => time,
+        (None, Some(Request::Recording(_))) => DEFAULT_TIME,
+        (None, _) => {
+            let Err(failure) = Exam::default().run(check) else { return Ok(passed(Vec::new())) };
+            return Ok(failed(&inside::without_trace(*failure, "HANOI_TIME_LIMIT is off"), ""));
+        }
     };
-    let cannot_start =
-        |error: io::Error| format!("error: the test could not start itself again: {error}\n");
     let rebuilt = Rebuilt::if_needed(time * inside::BUILD_TIME)?;
     let program = match &rebuilt {
         Some(Rebuilt(program)) => program.path(),
-        None => env::current_exe().map_err(cannot_start)?,
+        None => env::current_exe()?,
     };
-    if recording::write_if_asked(&program, time).map_err(|error| error.to_string())? {
-        return Ok(());
+    if let Some(Request::Recording(size)) = Request::received() {
+        return Ok(Reply::Recorded(Box::new(recording::record(&program, size, time)?)));
     }
-    let run = supervisor::judge(&program, time).map_err(cannot_start)?;
-    match run.failure {
-        None => {
-            run.warnings.iter().for_each(|warning| say_anyway(warning));
-            Ok(())
-        }
-        Some(failure) => {
-            let (report, _) = inside::look(failure, time);
-            Err(with_help(&report) + &run.printed + &walk_command(&report).unwrap_or_default())
-        }
-    }
+    let judged = supervisor::judge(&program, time).map_err(|error| {
+        io::Error::other(format!("the test could not start itself again: {error}"))
+    })?;
+    Ok(match judged.failure {
+        None => passed(judged.warnings),
+        Some(failure) => failed(&inside::look(failure, time).0, &judged.printed),
+    })
 }
 
 /// Returns `None` if the limit is off.
-fn time_limit() -> Result<Option<Duration>, String> {
+fn time_limit() -> io::Result<Option<Duration>> {
     let setting = env::var("HANOI_TIME_LIMIT").unwrap_or_default();
     let seconds = setting.trim().parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
     match (setting.trim(), seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())) {
@@ -78,28 +85,35 @@ fn time_limit() -> Result<Option<Duration>, String> {
         ("off", _) => Ok(None),
         // A day is as good as for ever, and can be added to the clock.
         (_, Some(time)) => Ok(Some(time.min(Duration::from_secs(86_400)))),
-        (text, None) => Err(format!(
-            "error: HANOI_TIME_LIMIT is `{}`\ntip: set it to seconds, such as 30, or to off\n",
-            excerpt(text, 20)
+        (text, None) => Err(refusal(
+            format!("HANOI_TIME_LIMIT is `{}`", excerpt(text, 20)),
+            "set it to seconds, such as 30, or to off",
         )),
     }
 }
 
-/// Returns the report, and where to turn next.
-fn with_help(report: &Report) -> String {
+fn passed(warnings: Vec<String>) -> Reply {
+    let remarks: String = warnings.iter().map(|warning| format!("{warning}\n")).collect();
+    let warning = (!warnings.is_empty()).then_some(Mistake::NoRecursion);
+    Reply::Passed(warning, remarks + &note_on_own_tests())
+}
+
+/// Returns the report, where to turn next, and what the student's code has `printed`.
+fn failed(report: &Report, printed: &str) -> Reply {
     let folder = snippet::folder();
     let help = match report.mistake() {
         Mistake::NotStarted => format!("{folder}/README.md has the task, an example and hints"),
         mistake => format!("{folder}/README.md has hints; see docs/mistakes.md#{}", mistake.name()),
     };
-    format!("{report}{}\n", labelled("help:".bold(), &help))
+    let help = labelled("help:".bold(), &help);
+    Reply::Failed(report.mistake(), format!("{report}{help}\n{printed}{}", note_on_own_tests()))
 }
 
 /// Returns the command that walks through this run. Its path is whole, because cargo does not say
 /// in which folder it was started.
-fn walk_command(report: &Report) -> Option<String> {
+fn walk_command(mistake: Mistake) -> Option<String> {
     let course = env::current_dir().ok()?.parent()?.parent()?.to_path_buf();
-    let has_wrong_call = !matches!(report.mistake(), Mistake::NotStarted | Mistake::NoRecursion);
+    let has_wrong_call = !matches!(mistake, Mistake::NotStarted | Mistake::NoRecursion);
     if !has_wrong_call || !course.join("crates/hanoi-course").is_dir() {
         return None;
     }
@@ -119,15 +133,10 @@ fn walk_command(report: &Report) -> Option<String> {
 }
 
 /// The exercises turn a library's own tests off, so that `cargo test` prints one result.
-fn mention_own_tests() {
-    let Ok(source) = Source::read(Path::new("src")) else { return };
-    if source.all(Kind::Test).next().is_some() {
-        let note = "this does not run the tests that you wrote; `cargo test --lib` does";
-        say_anyway(&labelled("note:".bold(), note));
+fn note_on_own_tests() -> String {
+    if !Source::read(Path::new("src")).is_ok_and(|source| source.all(Kind::Test).next().is_some()) {
+        return String::new();
     }
-}
-
-/// The test harness hides what a passing test prints, but not what it writes to the stream itself.
-fn say_anyway(text: &str) {
-    let _ = writeln!(anstream::stderr(), "{text}");
+    let note = "this does not run the tests that you wrote; `cargo test --lib` does";
+    labelled("note:".bold(), note) + "\n"
 }

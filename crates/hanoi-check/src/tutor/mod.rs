@@ -22,9 +22,12 @@
 //! The student's code runs in a child process with limits on time, memory and output. They turn
 //! accidents into reports. They are no defence against code that means harm.
 
+mod checks;
 mod diff;
 mod exam;
 mod examine;
+#[doc(hidden)]
+pub mod exchange;
 mod inside;
 mod panic;
 mod process;

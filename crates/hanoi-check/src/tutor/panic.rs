@@ -5,8 +5,9 @@ use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use crate::diagnosis::excerpt::excerpt;
-use crate::diagnosis::report::WIDTH;
+use hanoi_cli::text::excerpt;
+
+use crate::diagnosis::report::{Place, WIDTH};
 use crate::{Mistake, Report};
 
 /// The question for a wrong value.
@@ -20,8 +21,7 @@ const ASSERTION_LINES: usize = 6;
 #[derive(Clone, Debug, Default)]
 pub struct Panic {
     message: String,
-    /// The file, the line and the column.
-    place: Option<(String, usize, usize)>,
+    place: Option<Place>,
 }
 
 thread_local! {
@@ -41,9 +41,11 @@ pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
             let payload = info.payload();
             let text = payload.downcast_ref::<String>().map(String::as_str);
             let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-            let place = info
-                .location()
-                .map(|at| (at.file().replace('\\', "/"), at.line() as usize, at.column() as usize));
+            let place = info.location().map(|at| Place {
+                file: at.file().replace('\\', "/"),
+                line: at.line() as usize,
+                column: at.column() as usize,
+            });
             CAUGHT.set(Some(Panic { message: message.into(), place }));
         }));
     });
@@ -69,13 +71,11 @@ impl Panic {
                 Report::new(Mistake::Panic, headline).ask(question)
             }
         };
-        report.0.clues.panic = Some(message);
-        report.0.clues.place = place;
+        report.evidence.panic = Some(message);
+        report.evidence.panic_place = place;
         report
     }
-}
 
-impl Panic {
     /// Reports a panic outside the student's code. An `assert_eq!` of the test's is a wrong value.
     pub(super) fn in_test(self) -> Report {
         let message = anstream::adapter::strip_str(&self.message).to_string();

@@ -1,32 +1,22 @@
-//! What `hanoi-course walk` gets from a test: one traced call, and what is wrong with it.
-//!
-//! It sets `HANOI_WALK` to a file for the JSON, and may set `HANOI_WALK_SIZE`.
+//! Traces one call for `hanoi-course walk`, and finds out what is wrong with it.
 
 use std::path::Path;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, io};
 
-use hanoi_trace::{Builder, Source};
-use jzon::{JsonValue, object};
+use hanoi_cli::text::shortened;
+use hanoi_trace::probe::{MAX_DEPTH, MAX_STEPS};
+use hanoi_trace::{Builder, Event, Source, Stop};
 
+use super::exchange::{Fault, Recording};
 use super::inside::{self, BUILD_TIME, function_of};
-use super::process::message::{Failure, Message, Task};
+use super::process::message::{Failure, Message, Purpose, Task};
 use super::process::supervisor;
 
 /// The size to walk through if the test passes: small, but with two levels of smaller calls.
 const SMALL: u32 = 3;
 
-/// Writes the recording, if one is asked for. Returns whether it was.
-pub(super) fn write_if_asked(test: &Path, time: Duration) -> io::Result<bool> {
-    let Some(file) = env::var_os("HANOI_WALK") else { return Ok(false) };
-    let size = env::var("HANOI_WALK_SIZE").ok().and_then(|text| text.parse().ok());
-    let json =
-        record(test, size, time).unwrap_or_else(|error| object! { error: error.to_string() });
-    fs::write(file, json.dump())?;
-    Ok(true)
-}
-
-fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Result<JsonValue> {
+pub(super) fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Result<Recording> {
     let failure = supervisor::judge(test, time)?.failure;
     let (case, call) = match (&failure, size) {
         (Some(failure), None) => (failure.case, failure.call.clone()),
@@ -34,37 +24,40 @@ fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Result<JsonValu
     };
     let source = Source::read(Path::new("src"))?;
     let program = Builder::for_this_test(time * BUILD_TIME)?.traced(&source)?;
+    let (trace, moves, symptom) = supervisor::trace(&program.path(), case, time)?;
+    if !trace.events.iter().any(|event| matches!(event, Event::Enter { .. })) {
+        return Err(io::Error::other("no function in its `src` is called"));
+    }
 
-    let mut json = object! { call: call };
-    let mut own_headline = None;
-    for message in supervisor::ask(&program.path(), &Task::Trace { case }, time)? {
-        match message {
-            Message::Traced(trace) => json["trace"] = trace.to_json(),
-            Message::Towers(towers) => json["towers"] = towers,
-            Message::Failed(own) if own.case == case => {
-                json["panic"] = own.report.0.clues.panic.clone().into();
-                own_headline = Some(own.report.0.headings[0].1.clone());
-            }
-            _ => {}
-        }
-    }
-    if json["trace"].is_null() {
-        return Err(io::Error::other("the call ends the program, or asks for too much memory"));
-    }
-    json["symptom"] = own_headline.into();
-    if let Some(failure) = failure {
-        let is_this_call = failure.case == case;
-        let failing_call = failure.call.clone();
+    let is_this_call = failure.as_ref().is_some_and(|failure| failure.case == case);
+    let ending = match (trace.stop, &symptom, &failure) {
+        (Some(Stop::Depth), ..) => format!(
+            "The trace stops here: {MAX_DEPTH} calls are waiting, and none has an answer yet."
+        ),
+        (Some(Stop::Steps), ..) => format!("The trace stops here, after {MAX_STEPS} steps."),
+        (Some(Stop::Input), ..) => "The trace stops here: the code waits for the keyboard.".into(),
+        (_, Some(report), _) => match &report.evidence.panic {
+            Some(message) => format!("It panics here: {}.", shortened(message, 120)),
+            None => format!("The test says: {}.", report.headline()),
+        },
+        _ if is_this_call => "Its answer is right.".to_string(),
+        (.., Some(failure)) => format!("This call is right. The test fails at {}.", failure.call),
+        _ => "This call is right, and the test passes.".to_string(),
+    };
+    // A trace that is only too long says nothing against its call.
+    let goes_wrong = trace.stop.map_or(symptom.is_some(), |stop| stop != Stop::Steps);
+    let fault = failure.filter(|_| is_this_call || goes_wrong).map(|failure| {
         let (report, piece) = inside::look(failure, time);
-        json["mistake"] = object! {
-            call: failing_call,
-            is_this_call: is_this_call,
-            headline: format!("error[{}]: {}", report.mistake().name(), report.0.headings[0].1),
-            question: report.0.question,
-            piece: piece,
-        };
-    }
-    Ok(json)
+        let headline = report.headline().to_string();
+        Fault {
+            is_this_call,
+            mistake: report.mistake(),
+            headline,
+            question: report.question,
+            piece,
+        }
+    });
+    Ok(Recording { call, trace, moves, ending, fault })
 }
 
 /// Returns the test's first case of this size, for the function that fails if there is one.
@@ -74,7 +67,7 @@ fn choose_case(
     time: Duration,
 ) -> io::Result<(usize, String)> {
     let mut cases: Vec<(usize, String, u32)> = Vec::new();
-    for message in supervisor::ask(&env::current_exe()?, &Task::List, time)? {
+    for message in supervisor::ask(&env::current_exe()?, &Task::Run(Purpose::List), time)? {
         if let Message::Case(index, call, size) = message {
             cases.push((index, call, size));
         }

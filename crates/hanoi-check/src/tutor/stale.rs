@@ -8,6 +8,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 use std::{env, io};
 
+use hanoi_cli::text::refusal;
 use hanoi_trace::{Builder, Program, Source};
 
 const ANSWER: &str = "src/lib.rs";
@@ -17,14 +18,14 @@ pub(super) struct Rebuilt(pub Program);
 
 impl Rebuilt {
     /// Returns `None` if the running test is that already.
-    pub fn if_needed(time: Duration) -> Result<Option<Rebuilt>, String> {
+    pub fn if_needed(time: Duration) -> io::Result<Option<Rebuilt>> {
         if !is_stale().unwrap_or(false) {
             return Ok(None);
         }
         let build = || Builder::for_this_test(time)?.traced(&Source::read(Path::new("src"))?);
         build().map(|program| Some(Rebuilt(program))).map_err(|_| {
             touch();
-            format!("error: {ANSWER} is not what cargo built\ntip: run `cargo test` once more\n")
+            refusal(format!("{ANSWER} is not what cargo built"), "run `cargo test` once more")
         })
     }
 }

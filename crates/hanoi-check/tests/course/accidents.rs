@@ -23,7 +23,7 @@ fn check_accidents(args: &str) {
             "endless-recursion",
             "until 200 calls are waiting",
         ),
-        ("loop {}", "endless-loop", "no answer within 3s"),
+        ("loop {}", "endless-loop", "no answer within"),
         (
             "std::io::stdin().read_line(&mut String::new()).ok();",
             "keyboard",
@@ -43,7 +43,8 @@ fn check_accidents(args: &str) {
     side_by_side(accidents, |copy, (code, name, phrase)| {
         let mut command = cargo(copy, STRING, &at_three_disks(code), args);
         if name == "endless-loop" || name == "keyboard" {
-            command.env("HANOI_TIME_LIMIT", "3");
+            // Other systems scan each new program at its first start, which takes seconds.
+            command.env("HANOI_TIME_LIMIT", if cfg!(target_os = "linux") { "3" } else { "12" });
         }
         let report = report(&mut command);
         // A process that ends leaves no trace, so the call is given in the test's own words.

@@ -16,6 +16,7 @@ pub fn tool(folder: &Path, args: &str) -> Command {
     let mut command = Command::new(binary("hanoi-course"));
     command.args(args.split_whitespace()).current_dir(folder);
     command.env_remove("CLICOLOR_FORCE").env_remove("CARGO_TARGET_DIR");
+    command.env("HANOI_TIME_LIMIT", "12");
     command
 }
 
@@ -24,6 +25,7 @@ pub fn for_terminal(folder: &Path, args: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(binary("hanoi-course"));
     command.args(args.split(' '));
     command.cwd(folder);
+    command.env("HANOI_TIME_LIMIT", "12");
     command.env_remove("CARGO_TARGET_DIR");
     command
 }

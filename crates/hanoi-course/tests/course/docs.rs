@@ -3,25 +3,31 @@
 use std::path::PathBuf;
 
 use assert_cmd::Command;
+use hanoi_testing::course::{self, read};
+use hanoi_testing::{CommandBuilder, CourseCopy, Terminal};
 use pretty_assertions::assert_eq;
 
 use crate::copy::{binary, stdout};
-use hanoi_testing::course::{self, read};
-use hanoi_testing::{CommandBuilder, CourseCopy, Terminal};
 
 /// Returns the files under `folder` whose names end in `.extension`.
-fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     let mut files = course::files(folder);
     files.retain(|file| file.extension().is_some_and(|found| found == extension));
     files
 }
 
-fn pages() -> Vec<PathBuf> {
-    [files("docs", "md"), files("exercises", "md"), files("README.md", "md")].concat()
+pub fn pages() -> Vec<PathBuf> {
+    [
+        files("docs", "md"),
+        files("exercises", "md"),
+        files("README.md", "md"),
+        files("crates/README.md", "md"),
+    ]
+    .concat()
 }
 
 /// Returns the text between each `open` and the next `close`.
-fn between(text: &str, open: &str, close: &str) -> Vec<String> {
+pub fn between(text: &str, open: &str, close: &str) -> Vec<String> {
     text.split(open).skip(1).map(|rest| rest.split(close).next().unwrap().to_string()).collect()
 }
 
@@ -96,35 +102,9 @@ fn examples_that_must_not_compile_get_the_error_that_they_name() {
 }
 
 #[test]
-fn every_link_leads_to_a_file_and_a_heading() {
-    check_links(pages().iter());
-}
-
-pub fn check_links<'a>(pages: impl Iterator<Item = &'a PathBuf>) {
-    let anchor = |heading: &str| {
-        let kept = heading
-            .chars()
-            .filter(|&letter| letter.is_alphanumeric() || letter == ' ' || letter == '-');
-        kept.collect::<String>().trim().to_lowercase().replace(' ', "-")
-    };
-    for page in pages {
-        for link in
-            between(&read(page), "](", ")").iter().filter(|link| !link.starts_with("https:"))
-        {
-            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
-            let text = read(if file.is_empty() { page.clone() } else { page.with_file_name(file) });
-            let mut headings = text.lines().filter(|line| line.starts_with('#')).map(anchor);
-            assert!(
-                wanted.is_empty() || headings.any(|heading| heading == wanted),
-                "{link} in {page:?}"
-            );
-        }
-    }
-}
-
-#[test]
 fn every_mistake_has_a_section_and_every_exercise_a_row() {
-    let mut names = between(&read("crates/hanoi-check/src/diagnosis/mistake.rs"), ", \"", "\"),");
+    let source = read("crates/hanoi-check/src/diagnosis/mistake.rs");
+    let mut names = between(source.split_once("\nmistakes!").unwrap().1, " = \"", "\"");
     let mut sections = between(&read("docs/mistakes.md"), "\n### ", "\n");
     names.sort();
     sections.sort();
@@ -137,6 +117,22 @@ fn every_mistake_has_a_section_and_every_exercise_a_row() {
             read("docs/SUMMARY.md").contains(&format!("(exercises/{folder}/README.md)")),
             "{folder}"
         );
+    }
+}
+
+#[test]
+fn each_crate_has_the_licence_and_a_line_on_both_maps() {
+    let manifests = files("crates", "toml");
+    assert!(!manifests.is_empty());
+    for folder in manifests.iter().map(|manifest| manifest.parent().unwrap()) {
+        let name = folder.file_name().unwrap().to_str().unwrap();
+        assert!(
+            name == "hanoi-testing" || read(folder.join("LICENSE")) == read("LICENSE"),
+            "{name}"
+        );
+        for page in ["crates/README.md", "docs/architecture.md"] {
+            assert!(read(page).contains(&format!("| `{name}` |")), "{name} in {page}");
+        }
     }
 }
 

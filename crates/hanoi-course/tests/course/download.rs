@@ -126,7 +126,7 @@ fn mistake_in_a_scheme_is_named_before_any_grading() {
         ("[credit]\nformat = 75", "from 0 to 1"),
         ("[points]\n04-strnig = 2", "no exercise"),
         ("[points]\n4 = 1\n04-string = 2", "given twice"),
-        ("[point]\n4 = 1", "not a section"),
+        ("[point]\n4 = 1", "unknown field `point`"),
         ("[credit]\nformat = 0,5", "line 2"),
     ] {
         write(keep.path().join("scheme.toml"), scheme);

@@ -8,7 +8,7 @@ use hanoi_testing::course::{self, files, read, solution, stub, write};
 use pretty_assertions::assert_eq;
 
 use crate::copy::{handout, refused, snapshot, stdout, tool, zipped};
-use crate::docs::check_links;
+use crate::links::check_links;
 
 const ANSWER: &str = "exercises/04-string/src/lib.rs";
 
@@ -25,13 +25,52 @@ fn names(root: &Path, folder: &str) -> Vec<String> {
 }
 
 #[test]
-fn list_has_every_source_file_of_the_tools() {
-    let is_listed =
-        |name: &String| read("crates/hanoi-course/handout.txt").lines().any(|line| line == name);
-    let is_needed = |name: &String| name.contains("/src/") && !name.contains("test");
-    let mut forgotten = names(&course::root(), "crates");
-    forgotten.retain(|name| is_needed(name) && !is_listed(name));
-    assert_eq!(forgotten, [""; 0]);
+fn handout_has_every_source_file_of_the_tools_and_none_of_their_tests() {
+    let (_keep, root) = handout("--only 4");
+    let sources = |root: &Path| -> Vec<String> {
+        names(root, "crates").into_iter().filter(|name| name.contains("/src/")).collect()
+    };
+    let mut expected = sources(&course::root());
+    expected.retain(|name| {
+        !["tests.rs", ".snap", "hanoi-testing"].iter().any(|test| name.contains(test))
+    });
+    assert_eq!(sources(&root), expected);
+}
+
+#[test]
+fn new_module_needs_no_line_in_the_list_and_a_page_of_ones_own_needs_one() {
+    let (keep, root) = handout("--only 4");
+    let lib = root.join("crates/hanoi-string/src/lib.rs");
+    write(&lib, &(read(&lib) + "pub(crate) mod extra; // New.\n// mod retired;\n"));
+    write(lib.with_file_name("extra.rs"), "mod inner;");
+    write(lib.with_file_name("extra/inner.rs"), "const _: &str = include_str!(\"words.txt\");");
+    write(lib.with_file_name("extra/words.txt"), "");
+    write(lib.with_file_name("retired.rs"), "");
+    write(root.join("docs/week 1.md"), "[Ours](index.md), [secret](exam.md), `[code](exam.md)`\n");
+    let own = "docs/week 1.md\ncrates/hanoi-trace/src/lib.rs\n";
+    let list = format!("\u{feff}{}{own}", read("crates/hanoi-course/handout.txt"));
+    write(root.join("crates/hanoi-course/handout.txt"), &list.replace('\n', "\r\n"));
+
+    let second = keep.path().join("second");
+    stdout(tool(&root, "handout").arg(&second));
+    assert!(second.join("crates/hanoi-string/src/extra/words.txt").exists());
+    assert!(!second.join("crates/hanoi-string/src/retired.rs").exists());
+    assert_eq!(
+        read(second.join("docs/week 1.md")),
+        "[Ours](index.md), secret, `[code](exam.md)`\n"
+    );
+}
+
+#[test]
+fn test_of_an_instructors_later_exercise_stays_behind() {
+    let (keep, root) = handout("--only 3,4");
+    for file in [".stub.rs", "Cargo.toml", "README.md", "tests/exam.rs"] {
+        write(root.join("exercises/98-exam").join(file), "top secret");
+    }
+    let second = keep.path().join("second");
+    stdout(tool(&root, "handout --only 3").arg(&second));
+    assert!(snapshot(&second).iter().all(|(_, bytes, _)| bytes != b"top secret"));
+    assert!(second.join(".handout/renewals/04-string/tests/string.rs").exists());
 }
 
 #[test]
@@ -67,9 +106,11 @@ fn handout_holds_only_what_is_listed_and_says_what_it_holds() {
             && !contents.contains("05-")
             && !contents.contains("instructors")
     );
-    check_links(files(&second).iter().filter(|file| {
+    let mut pages = files(&second);
+    pages.retain(|file| {
         file.extension() == Some("md".as_ref()) && !file.ends_with("handout/readme.md")
-    }));
+    });
+    check_links(&second, &pages);
 }
 
 #[test]
@@ -108,7 +149,14 @@ fn update_adds_exercises_and_renews_tests_but_keeps_all_work() {
     let work = [ANSWER, "exercises/04-string/src/main.rs", "exercises/04-string/backups/lib-1.rs"];
     work.iter().for_each(|file| write(mine.join(file), "my work"));
     write(mine.join("exercises/03-count-moves/src/lib.rs"), &solution("03-count-moves"));
-    write(mine.join("exercises/04-string/tests/string.rs"), "old");
+    // The later handout has 04, but not 03.
+    let renewed = [
+        "exercises/04-string/tests/string.rs",
+        "exercises/03-count-moves/tests/count_moves.rs",
+        "exercises/03-count-moves/Cargo.toml",
+    ];
+    renewed.iter().for_each(|file| write(mine.join(file), "old"));
+    write(mine.join("Cargo.toml"), "[workspace]\nmembers = ['crates/*']");
     write(mine.join("crates/hanoi-towers/src/lecture.rs"), "my experiment");
 
     let (_keep, later) = handout("--only 4,8");
@@ -127,11 +175,13 @@ fn update_adds_exercises_and_renews_tests_but_keeps_all_work() {
     );
     assert!(work.iter().all(|file| read(mine.join(file)) == "my work"));
     assert_eq!(read(mine.join("backups/crates-1/hanoi-towers/src/lecture.rs")), "my experiment");
-    assert_eq!(
-        read(mine.join("exercises/04-string/tests/string.rs")),
-        read("exercises/04-string/tests/string.rs")
-    );
-    cargo(&mine.join("exercises"), "metadata --locked --format-version=1").assert().success();
+    for file in renewed {
+        assert_eq!(read(mine.join(file)), read(file));
+        assert_eq!(read(mine.join("backups/files-1").join(file)), "old");
+    }
+    for workspace in [&mine, &mine.join("exercises")] {
+        cargo(workspace, "tree --locked --workspace").assert().success();
+    }
 
     assert!(!stdout(tool(&mine, "update").arg(&later)).contains("crates"));
     assert!(refused(&mut tool(&mine, "update .")).contains("the copy that you are in"));

@@ -3,10 +3,10 @@
 use std::fs::File;
 use std::time::SystemTime;
 
+use hanoi_testing::course::{self, read, solution, write};
 use pretty_assertions::assert_eq;
 
 use crate::copy::{handout, refused, snapshot, stdout, tool};
-use hanoi_testing::course::{self, read, solution, write};
 
 const STRING: &str = "04-string";
 const TOWERS: &str = "08-by-reference";

@@ -2,11 +2,11 @@
 
 use std::fs;
 
+use hanoi_testing::course::{read, solution, write};
+use hanoi_testing::{CourseCopy, Terminal};
 use pretty_assertions::assert_eq;
 
 use crate::copy::{for_terminal, in_terminal, refused, stdout, tool};
-use hanoi_testing::course::{read, solution, write};
-use hanoi_testing::{CourseCopy, Terminal};
 
 #[test]
 fn student_follows_progress_with_list_and_watch() {

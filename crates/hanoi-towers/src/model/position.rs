@@ -71,51 +71,33 @@ impl Position {
     /// If the move breaks a rule. The position then stays as it was.
     #[inline]
     pub fn apply(&mut self, Move { from, to }: Move) -> Result<u32, MoveError> {
-        match move_ring(&mut self.towers, from.index(), to.index()) {
-            Ok(disk) => Ok(disk),
-            Err(Refused::SamePeg) => Err(MoveError::SamePeg(from)),
-            Err(Refused::EmptyPeg) => Err(MoveError::EmptyPeg(from)),
-            Err(Refused::LargerOnSmaller { disk, top }) => {
-                Err(MoveError::LargerOnSmaller { disk, top })
-            }
-        }
+        move_ring(&mut self.towers, &Peg::ALL, from.index(), to.index())
     }
 }
 
-/// Why [`move_ring`] made no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refused {
-    /// The move starts and ends on one tower.
-    SamePeg,
-    /// The move starts on an empty tower.
-    EmptyPeg,
-    /// A disk may not lie on a smaller one.
-    LargerOnSmaller {
-        /// The disk that would have moved.
-        disk: u32,
-        /// The disk that it would have covered.
-        top: u32,
-    },
-}
-
-/// Makes one whole move among any number of towers, and returns the disk that moved.
+/// Makes one whole move among any number of towers with these `names`. Returns the disk that moved.
 ///
 /// # Errors
 ///
 /// If the move breaks a rule. The towers then stay as they were.
 #[inline]
-pub fn move_ring(towers: &mut [Tower], from: usize, to: usize) -> Result<u32, Refused> {
+pub fn move_ring(
+    towers: &mut [Tower],
+    names: &[impl fmt::Display],
+    from: usize,
+    to: usize,
+) -> Result<u32, MoveError> {
     if from == to {
-        return Err(Refused::SamePeg);
+        return Err(MoveError::SamePeg);
     }
     let Ok(ring) = towers[from].take_ring() else {
-        return Err(Refused::EmptyPeg);
+        return Err(MoveError::EmptyPeg(names[from].to_string()));
     };
     let disk = ring.size();
     let placed = towers[to].place_ring(ring).map_err(RuleError::into_rule);
     if let Err(BrokenRule::LargerOnSmaller { ring, top }) = placed {
         towers[from].place_ring(ring).expect("a ring fits where it just was");
-        return Err(Refused::LargerOnSmaller { disk, top });
+        return Err(MoveError::LargerOnSmaller { disk, top });
     }
     Ok(disk)
 }
@@ -128,12 +110,13 @@ impl Clone for Position {
 }
 
 /// The rule that a whole move would have broken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum MoveError {
-    /// The move starts and ends on this peg.
-    SamePeg(Peg),
-    /// The move starts on this peg, which has no disk.
-    EmptyPeg(Peg),
+    /// The move starts and ends on one peg.
+    SamePeg,
+    /// The move starts on the peg of this name, which has no disk.
+    EmptyPeg(String),
     /// A disk may not lie on a smaller one.
     LargerOnSmaller {
         /// The disk that would have moved.
@@ -146,7 +129,7 @@ pub enum MoveError {
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            MoveError::SamePeg(peg) => write!(f, "a disk may not move from peg {peg} to itself"),
+            MoveError::SamePeg => write!(f, "a disk must go to another peg"),
             MoveError::EmptyPeg(peg) => write!(f, "peg {peg} has no disk to take"),
             MoveError::LargerOnSmaller { disk, top } => {
                 write!(f, "disk {disk} may not lie on the smaller disk {top}")

@@ -2,6 +2,5 @@
 
 mod binary;
 mod lecture;
+mod observer;
 mod position;
-#[cfg(feature = "record")]
-mod record;

@@ -6,7 +6,7 @@ use pretty_assertions::assert_eq;
 fn refused_move_names_its_rule_and_changes_nothing() {
     let before = Position::from_pegs(&[Right, Left, Left]);
     for (from, to, rule) in [
-        (Left, Left, "a disk may not move from peg 1 to itself"),
+        (Left, Left, "a disk must go to another peg"),
         (Middle, Left, "peg 2 has no disk to take"),
         (Left, Right, "disk 2 may not lie on the smaller disk 1"),
     ] {

@@ -1,9 +1,9 @@
 //! The puzzle, played by hand. Nothing here needs a terminal.
 
+use hanoi_cli::text::counted;
 use hanoi_towers::{Move, Peg, Position, Puzzle};
 
-use crate::app::outline::counted;
-use crate::app::shortest::{moves_left, next_move};
+use crate::shortest::{moves_left, next_move};
 
 pub(crate) struct Game {
     pub puzzle: Puzzle,

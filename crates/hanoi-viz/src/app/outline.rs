@@ -1,5 +1,6 @@
 //! Which steps the printer shows, and what it calls them.
 
+use hanoi_cli::text::counted;
 use hanoi_towers::Puzzle;
 
 use crate::Step;
@@ -79,13 +80,5 @@ impl Step {
         } else {
             format!("Moves {first} to {last} of {total}: {disk} disks, {step}")
         }
-    }
-}
-
-/// Returns `1 disk`, `2 disks` and so on.
-pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
     }
 }

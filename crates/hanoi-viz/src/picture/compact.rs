@@ -6,34 +6,33 @@
 //! 3 │ 3 2
 //! ```
 
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width;
 
-use super::ink::{Glyphs, Ink, Line, marked, width};
+use super::ink::{Glyphs, marked, on_colour_of};
 use super::{Column, Picture};
 
 /// This many disks in a row, or more, are written as a range.
 const SHORTEST_RANGE: usize = 4;
 
-pub(super) fn lines(picture: &Picture, room: usize, glyphs: Glyphs) -> Vec<Line> {
+pub(super) fn lines(picture: &Picture, room: usize, glyphs: Glyphs) -> Vec<String> {
     let label = |column: &Column| format!("{} {}", column.name, column.role).trim().to_string();
-    let labels = picture.columns.iter().map(|column| label(column).width());
+    let labels = picture.columns.iter().map(|column| display_width(&label(column)));
     let label_width = labels.max().unwrap_or(0);
     let margin = |label: &str| {
-        let padding = " ".repeat(label_width - label.width());
-        vec![(format!("{label}{padding} {}", glyphs.pole), Ink::Plain)]
+        let padding = " ".repeat(label_width - display_width(label));
+        format!("{label}{padding} {}", glyphs.pole)
     };
 
     let mut lines = Vec::new();
     for column in &picture.columns {
         let mut line = margin(&label(column));
-        for word in words(picture, column, glyphs) {
+        for (index, word) in words(picture, column, glyphs).iter().enumerate() {
             // A long stack goes on in a row of its own, so the terminal never has to wrap it.
-            if width(&line) + 1 + width(&word) > room && line.len() > 1 {
+            if display_width(&line) + 1 + display_width(word) > room && index > 0 {
                 lines.push(line);
                 line = margin("");
             }
-            line.push((" ".to_string(), Ink::Plain));
-            line.extend(word);
+            line += &format!(" {word}");
         }
         lines.push(line);
     }
@@ -41,8 +40,8 @@ pub(super) fn lines(picture: &Picture, room: usize, glyphs: Glyphs) -> Vec<Line>
 }
 
 /// Returns a word for each disk, or for each range of disks.
-fn words(picture: &Picture, column: &Column, glyphs: Glyphs) -> Vec<Line> {
-    let number = |size: u32| (size.to_string(), Ink::OnDisk(size));
+fn words(picture: &Picture, column: &Column, glyphs: Glyphs) -> Vec<String> {
+    let number = |size: u32| on_colour_of(size, &size.to_string());
     let belong_together = |&lower: &u32, &upper: &u32| {
         lower - upper == 1 && picture.has_moved(lower) == picture.has_moved(upper)
     };
@@ -50,12 +49,12 @@ fn words(picture: &Picture, column: &Column, glyphs: Glyphs) -> Vec<Line> {
     for run in column.disks.chunk_by(belong_together) {
         let (bottom, top) = (run[0], run[run.len() - 1]);
         let run_words = if run.len() >= SHORTEST_RANGE {
-            vec![vec![number(bottom), ("..".to_string(), Ink::Plain), number(top)]]
+            vec![format!("{}..{}", number(bottom), number(top))]
         } else {
-            run.iter().map(|&size| vec![number(size)]).collect()
+            run.iter().map(|&size| number(size)).collect()
         };
         for word in run_words {
-            words.push(if picture.has_moved(top) { marked(word, glyphs) } else { word });
+            words.push(if picture.has_moved(top) { marked(&word, glyphs) } else { word });
         }
     }
     words

@@ -1,7 +1,6 @@
 //! What text is drawn with: characters and colours.
 
 use owo_colors::{OwoColorize, XtermColors};
-use unicode_width::UnicodeWidthStr;
 
 use super::palette;
 
@@ -26,46 +25,19 @@ impl Glyphs {
     }
 }
 
-/// How some text is coloured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
-    Plain,
-    Bold,
-    /// In the colour of this disk.
-    Disk(u32),
-    /// On the colour of this disk.
-    OnDisk(u32),
+/// Returns `text` in the colour of a disk.
+pub(crate) fn in_colour_of(disk: u32, text: &str) -> String {
+    text.color(XtermColors::from(palette::disk(disk))).to_string()
 }
 
-/// A run of text in one ink.
-pub(crate) type Span = (String, Ink);
-
-/// One row of text.
-pub(crate) type Line = Vec<Span>;
-
-/// Returns how many cells a line takes up.
-pub(crate) fn width(line: &[Span]) -> usize {
-    line.iter().map(|(text, _)| text.width()).sum()
+/// Returns `text` as it is written on a disk.
+pub(crate) fn on_colour_of(disk: u32, text: &str) -> String {
+    let letters = XtermColors::from(palette::number_on(disk));
+    text.color(letters).on_color(XtermColors::from(palette::disk(disk))).to_string()
 }
 
-/// Turns a line into text with colour codes.
-pub(crate) fn paint(line: &[Span]) -> String {
-    let paint_span = |(text, ink): &Span| match *ink {
-        Ink::Plain => text.clone(),
-        Ink::Bold => text.bold().to_string(),
-        Ink::Disk(size) => text.color(XtermColors::from(palette::disk(size))).to_string(),
-        Ink::OnDisk(size) => text
-            .color(XtermColors::from(palette::number_on(size)))
-            .on_color(XtermColors::from(palette::disk(size)))
-            .to_string(),
-    };
-    line.iter().map(paint_span).collect()
-}
-
-/// Puts the marks of a move around `spans`.
-pub(super) fn marked(mut spans: Line, glyphs: Glyphs) -> Line {
-    let [left, right] = glyphs.marks.map(|mark| (mark.to_string(), Ink::Bold));
-    spans.insert(0, left);
-    spans.push(right);
-    spans
+/// Puts the marks of a move around `text`.
+pub(super) fn marked(text: &str, glyphs: Glyphs) -> String {
+    let [left, right] = glyphs.marks;
+    format!("{}{text}{}", left.bold(), right.bold())
 }

@@ -1,6 +1,6 @@
 //! Where each part of an upright picture goes, on a grid of character cells.
 
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width;
 
 use super::Picture;
 
@@ -42,7 +42,8 @@ impl<'a> Layout<'a> {
         let columns = || picture.columns.iter();
         let disks = || columns().flat_map(|column| &column.disks);
         let largest = disks().max().map_or(0, |&size| size as usize);
-        let labels = columns().map(|column| column.name.width().max(column.role.width()));
+        let labels =
+            columns().map(|column| display_width(&column.name).max(display_width(&column.role)));
         let widest = (2 * largest * stretch + 1).max(labels.max().unwrap_or(0) + 2);
         Layout {
             picture,

@@ -52,6 +52,13 @@ impl Picture {
         self
     }
 
+    /// Makes one disk stand out, if there is one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_moved(self, disk: Option<u32>) -> Picture {
+        Picture { moved: disk.map(|disk| disk..=disk), ..self }
+    }
+
     /// Gives the pegs other names than their numbers, from left to right.
     #[must_use]
     pub fn peg_names(mut self, names: &[String]) -> Picture {

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use unicode_width::UnicodeWidthStr;
+use owo_colors::OwoColorize;
+use textwrap::core::display_width;
 
-use super::ink::{Glyphs, Ink, Line, Span, marked, paint, width};
+use super::ink::{Glyphs, in_colour_of, marked, on_colour_of};
 use super::layout::{Layout, Part, Piece};
 use super::{Picture, compact};
 
@@ -23,8 +24,8 @@ impl Room {
 }
 
 impl Picture {
-    /// Draws the towers upright if they fit, and else in the compact form.
-    pub(crate) fn lines(&self, room: Room, glyphs: Glyphs) -> Vec<Line> {
+    /// Draws the towers upright if they fit, and else in the compact form. Lines have colour codes.
+    pub(crate) fn lines(&self, room: Room, glyphs: Glyphs) -> Vec<String> {
         let upright = (1..=room.stretch)
             .rev()
             .map(|stretch| Layout::new(self, stretch))
@@ -39,37 +40,40 @@ impl Picture {
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let glyphs = Glyphs::choose(f.alternate());
-        let lines = self.lines(Room::PAGE, glyphs);
-        let painted: Vec<String> = lines.iter().map(|line| paint(line)).collect();
-        f.write_str(&painted.join("\n"))
+        f.write_str(&self.lines(Room::PAGE, glyphs).join("\n"))
     }
 }
 
-fn draw_row(row: &[Piece], glyphs: Glyphs) -> Line {
-    let mut line = Line::new();
+fn draw_row(row: &[Piece], glyphs: Glyphs) -> String {
+    let mut line = String::new();
+    let mut column = 0;
     for piece in row {
-        let spans = draw_piece(piece, glyphs);
+        let text = draw_piece(piece, glyphs);
+        let width = display_width(&text);
         // The marks make a piece wider, and a role is narrower: either way it stays centred.
-        let left = piece.left + piece.width / 2 - width(&spans) / 2;
-        line.push((" ".repeat(left - width(&line)), Ink::Plain));
-        line.extend(spans);
+        let left = piece.left + piece.width / 2 - width / 2;
+        line += &" ".repeat(left - column);
+        line += &text;
+        column = left + width;
     }
     line
 }
 
-fn draw_piece(piece: &Piece, glyphs: Glyphs) -> Line {
-    let around = |label: Span, fill: &str, ink: Ink| {
-        let rest = piece.width.saturating_sub(label.0.width());
-        vec![(fill.repeat(rest / 2), ink), label, (fill.repeat(rest - rest / 2), ink)]
+fn draw_piece(piece: &Piece, glyphs: Glyphs) -> String {
+    // Returns what fills the piece on the left and on the right of a label.
+    let sides = |label: &str, fill: &str| {
+        let rest = piece.width.saturating_sub(display_width(label));
+        [fill.repeat(rest / 2), fill.repeat(rest - rest / 2)]
     };
     match piece.part {
-        Part::Pole => vec![(glyphs.pole.to_string(), Ink::Plain)],
-        Part::Role(ref role) => vec![(role.to_string(), Ink::Bold)],
-        Part::Base(ref name) => around((name.clone(), Ink::Plain), glyphs.ground, Ink::Plain),
+        Part::Pole => glyphs.pole.to_string(),
+        Part::Role(ref role) => role.bold().to_string(),
+        Part::Base(ref name) => sides(name, glyphs.ground).join(name),
         Part::Disk { size, moved } => {
-            let number = (size.to_string(), Ink::OnDisk(size));
-            let disk = around(number, glyphs.disk, Ink::Disk(size));
-            if moved { marked(disk, glyphs) } else { disk }
+            let number = on_colour_of(size, &size.to_string());
+            let disk =
+                sides(&number, glyphs.disk).map(|side| in_colour_of(size, &side)).join(&number);
+            if moved { marked(&disk, glyphs) } else { disk }
         }
     }
 }

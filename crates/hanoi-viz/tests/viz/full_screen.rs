@@ -1,7 +1,8 @@
 //! `walk` and `play` through a real pseudo-terminal.
 
-use crate::{BINARY, refused};
 use hanoi_testing::Terminal;
+
+use crate::{BINARY, refused};
 
 fn start(args: &str) -> Terminal {
     let mut terminal = Terminal::run(BINARY, args, (80, 24));

@@ -1,9 +1,9 @@
 //! The step printer, on pipes and in a terminal.
 
+use hanoi_testing::Terminal;
 use pretty_assertions::assert_eq;
 
 use crate::{BINARY, printed, refused, viz};
-use hanoi_testing::Terminal;
 
 #[test]
 fn keeps_the_command_line_contract() {

@@ -35,11 +35,12 @@ fn moves_are_the_lines_of_lesson_1() {
 #[test]
 fn moves_are_the_takes_and_places_of_lesson_2() {
     use hanoi_towers::Tower;
-    use hanoi_towers::record::{self, Event};
+    use hanoi_towers::support::observer::{Event, observe};
 
     for puzzle in small_puzzles() {
         let mut towers = [Tower::with_rings(puzzle.disks()), Tower::new(), Tower::new()];
-        record::start(&towers);
+        let (sender, seen) = std::sync::mpsc::channel();
+        let _observing = observe(towers.each_ref(), move |event| sender.send(event).unwrap());
         let [src, spr, dst] = &mut towers;
         hanoi_towers::hanoi(puzzle.disks(), src, spr, dst).unwrap();
 
@@ -50,7 +51,7 @@ fn moves_are_the_takes_and_places_of_lesson_2() {
             let take = Event::Take { tower: tower_on(last.from), size: Some(size) };
             [take, Event::Place { tower: tower_on(last.to), size }]
         });
-        assert_eq!(record::stop(), events.collect::<Vec<Event>>());
+        assert_eq!(Vec::from_iter(seen.try_iter()), events.collect::<Vec<Event>>());
     }
 }
 

@@ -1,7 +1,10 @@
 //! Finds the fewest faults that make the template behave as a program did.
 
 use super::fault::{CALLS_SWAPPED, Fault};
-use super::program::{Event, Pegs, RawMove, Step, Template};
+use super::program::{Arg, Disks, Pegs, Step, Template};
+
+/// No right recursion on 64 disks goes this deep.
+const MAX_DEPTH: u32 = 70;
 
 /// A faulty template can make calls for ages and never move. No other needs this many for a move.
 const MAX_IDLE_CALLS: u32 = 1000;
@@ -11,7 +14,7 @@ const MAX_IDLE_CALLS: u32 = 1000;
 pub(crate) struct Observation {
     pub disks: u32,
     pub pegs: Pegs,
-    pub moves: Vec<RawMove>,
+    pub moves: Vec<(u8, u8)>,
     /// Whether more moves may have followed.
     pub is_cut_short: bool,
 }
@@ -21,7 +24,7 @@ pub(crate) type Explanation = Vec<Fault>;
 
 /// Returns all explanations with one fault, or if there are none, all with two.
 pub(crate) fn explanations(observed: &Observation) -> Vec<Explanation> {
-    let fits = |template: Template| observed.is_made_by(&template);
+    let fits = |template: Template| makes(&template, observed);
     let forms = Template::RIGHT_FORMS;
     let mut faults = Fault::all();
     faults.sort_by_key(|fault| fault.mistake());
@@ -58,24 +61,55 @@ pub(crate) fn explanations(observed: &Observation) -> Vec<Explanation> {
     found
 }
 
-impl Observation {
-    fn is_made_by(&self, template: &Template) -> bool {
-        let mut expected = self.moves.iter();
-        let mut agrees = true;
-        let mut idle_calls = 0;
-        let outcome = template.run(self.disks, self.pegs, &mut |event| match event {
-            Event::Call => {
-                idle_calls += 1;
-                idle_calls < MAX_IDLE_CALLS
+/// Whether `template` makes the moves that were observed.
+fn makes(template: &Template, observed: &Observation) -> bool {
+    let [from, to, spare] = observed.pegs;
+    let pegs = if template.swaps_goal { [from, spare, to] } else { observed.pegs };
+    let mut attempt = Attempt { template, expected: &observed.moves, idle_calls: 0 };
+    let has_returned = attempt.call(observed.disks, pegs, 0).is_some();
+    attempt.expected.is_empty() && (has_returned || observed.is_cut_short)
+}
+
+/// A run of a template. Its methods return `None` to end it: at a move that is not the expected
+/// one, or when `n` goes below zero or never shrinks.
+struct Attempt<'a> {
+    template: &'a Template,
+    expected: &'a [(u8, u8)],
+    idle_calls: u32,
+}
+
+impl Attempt<'_> {
+    fn call(&mut self, n: u32, pegs: Pegs, depth: u32) -> Option<()> {
+        let Template { skips_zero, base, first, middle, second, order, .. } = *self.template;
+        self.idle_calls += 1;
+        if depth > MAX_DEPTH || self.idle_calls >= MAX_IDLE_CALLS {
+            return None;
+        }
+        if skips_zero && n == 0 {
+            return Some(());
+        }
+        if let Some(base) = base.filter(|base| n == base.size || base.or_less && n < base.size) {
+            return base.step.map_or(Some(()), |step| self.make_move(step, pegs));
+        }
+        for &step in order {
+            let call = if step == Step::First { first } else { second };
+            if step == Step::Middle {
+                self.make_move(middle, pegs)?;
+            } else if call.guard.is_none_or(|guard| n > guard) {
+                let smaller = match call.disks {
+                    Disks::Minus(fewer) => n.checked_sub(fewer)?,
+                    Disks::Half => n / 2,
+                    Disks::One => 1,
+                };
+                self.call(smaller, call.pegs.map(|peg| peg.value(pegs)), depth + 1)?;
             }
-            Event::Move(_) if self.is_cut_short && expected.len() == 0 => false,
-            Event::Move(step) => {
-                idle_calls = 0;
-                agrees = expected.next() == Some(&step);
-                agrees
-            }
-        });
-        let all_seen = agrees && expected.len() == 0;
-        all_seen && (self.is_cut_short || outcome.is_ok())
+        }
+        Some(())
+    }
+
+    fn make_move(&mut self, [from, to]: [Arg; 2], pegs: Pegs) -> Option<()> {
+        self.expected = self.expected.strip_prefix(&[(from.value(pegs), to.value(pegs))])?;
+        self.idle_calls = 0;
+        Some(())
     }
 }

@@ -1,13 +1,7 @@
 //! The lecture's recursion as a template, whose places can be filled in wrongly.
 
-/// A move as a program gave it. The pegs are numbers, and need not exist.
-pub(crate) type RawMove = (u8, u8);
-
 /// A call's pegs, in the order from, to, spare.
 pub(crate) type Pegs = [u8; 3];
-
-/// No right recursion on 64 disks goes this deep.
-const MAX_DEPTH: u32 = 70;
 
 /// What stands where a peg is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,17 +59,8 @@ pub(super) struct Template {
     pub order: &'static [Step],
 }
 
-/// The run ended early: `n` went below zero or never shrank, or the listener had heard enough.
-pub(super) struct Halt;
-
-/// What a run tells its listener, which answers `true` to go on.
-pub(super) enum Event {
-    Call,
-    Move(RawMove),
-}
-
 impl Arg {
-    fn value(self, [from, to, spare]: Pegs) -> u8 {
+    pub fn value(self, [from, to, spare]: Pegs) -> u8 {
         match self {
             Arg::From => from,
             Arg::To => to,
@@ -125,57 +110,4 @@ impl Template {
         Template::GUARDED,
         Template { skips_zero: true, ..Template::BASE_AT_ONE },
     ];
-
-    pub fn run(
-        &self,
-        n: u32,
-        pegs: Pegs,
-        listener: &mut impl FnMut(Event) -> bool,
-    ) -> Result<(), Halt> {
-        let [from, to, spare] = pegs;
-        let pegs = if self.swaps_goal { [from, spare, to] } else { pegs };
-        self.enter(n, pegs, 0, &mut |event| listener(event).then_some(()).ok_or(Halt))
-    }
-
-    fn enter(
-        &self,
-        n: u32,
-        pegs: Pegs,
-        depth: u32,
-        tell: &mut impl FnMut(Event) -> Result<(), Halt>,
-    ) -> Result<(), Halt> {
-        let moving = |[from, to]: [Arg; 2]| Event::Move((from.value(pegs), to.value(pegs)));
-        tell(Event::Call)?;
-        if depth > MAX_DEPTH {
-            return Err(Halt);
-        }
-        if self.skips_zero && n == 0 {
-            return Ok(());
-        }
-        if let Some(base) = self.base.filter(|base| n == base.size || base.or_less && n < base.size)
-        {
-            return base.step.map_or(Ok(()), |step| tell(moving(step)));
-        }
-        for step in self.order {
-            let call = match step {
-                Step::First => self.first,
-                Step::Second => self.second,
-                Step::Middle => {
-                    tell(moving(self.middle))?;
-                    continue;
-                }
-            };
-            if call.guard.is_none_or(|guard| n > guard) {
-                let smaller = match call.disks {
-                    Disks::Minus(fewer) => n.checked_sub(fewer).ok_or(Halt)?,
-                    Disks::Half => n / 2,
-                    Disks::One => 1,
-                };
-                let [from, to, spare] = call.pegs;
-                let pegs = [from.value(pegs), to.value(pegs), spare.value(pegs)];
-                self.enter(smaller, pegs, depth + 1, tell)?;
-            }
-        }
-        Ok(())
-    }
 }

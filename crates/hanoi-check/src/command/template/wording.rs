@@ -3,6 +3,7 @@
 use super::fault::Fault;
 use super::fit::Explanation;
 use super::program::{Step, Template};
+use crate::diagnosis::cause;
 use crate::{Mistake, Report};
 
 /// With more rival explanations than this, a list of them is no better than the plain facts.
@@ -79,17 +80,14 @@ fn detail(fault: Fault) -> Option<String> {
     })
 }
 
+/// Only here are the calls known to be about pegs, so only here can a question say so.
 fn question(fault: Fault) -> &'static str {
     match fault {
         Fault::SwappedGoal => {
             "The two lectures order their pegs differently. Which parameter is the goal here?"
         }
-        Fault::BaseMove(_) => {
-            "With one disk and nothing in its way, where is the disk, and where must it go?"
-        }
-        Fault::BaseSize { .. } | Fault::Guards(..) => {
-            "Which is the smallest tower, the one that needs no help? What does the code do for \
-             it, and for a tower of one disk more?"
+        Fault::BaseMove(_) | Fault::BaseSize { .. } | Fault::Guards(..) => {
+            cause::BASE_CASE.question
         }
         Fault::CallDisks(..) => "How many disks lie on top of the largest one?",
         Fault::CallPegs(Step::First, _) => {
@@ -100,16 +98,9 @@ fn question(fault: Fault) -> &'static str {
             "After the largest disk has moved, where are the smaller ones waiting? Where must they \
              go, and which peg is free to help?"
         }
-        Fault::MiddlePegs(_) => {
-            "Once the smaller disks are out of the way, where is the largest, and where must it go?"
-        }
-        Fault::Order([_, _, _]) => {
-            "What must have happened before the largest disk can move, and what only afterwards?"
-        }
-        Fault::Order(_) => {
-            "Something happens before the largest disk moves, and something after. Do all three \
-             steps happen, and does each count towards the result?"
-        }
+        Fault::MiddlePegs(_) => cause::MIDDLE_MOVE.question,
+        Fault::Order([_, _, _]) => cause::STEP_ORDER.question,
+        Fault::Order(_) => cause::MISSING_STEP.question,
     }
 }
 

@@ -2,9 +2,10 @@
 
 use hanoi_trace::{Call, Event, Kind, Piece, Role, Source, Stop, Trace};
 
-use super::cause::{BASE_CASE, MISSING_STEP, is_base_case};
-use super::finding::{Cause, Finding};
+use super::finding::{Finding, is_base_case};
 use super::snippet;
+use crate::diagnosis::cause;
+use crate::diagnosis::report::Place;
 use crate::tutor::process::message::Failure;
 use crate::{Mistake, Report};
 
@@ -13,44 +14,17 @@ pub(super) const PANICS: &str = "it panics here";
 /// A loop that has made this many rounds is where a stopped run spends its time.
 const MANY_ROUNDS: usize = 200;
 
-const KEYBOARD: Cause = Cause {
-    mistake: Mistake::Keyboard,
-    headline: "your code waits for the keyboard",
-    question: "Nobody types during a test. How else does your function get what it needs?",
-};
-
-const TOO_SLOW: Cause = Cause {
-    mistake: Mistake::TooSlow,
-    headline: "the same answers are worked out again and again",
-    question: "How often is this call made with the same arguments? How could one answer be kept, \
-               and used again?",
-};
-
-const TOP_DISK_FIRST: Cause = Cause {
-    mistake: Mistake::TopDiskFirst,
-    headline: "it moves the top disk first, and then the rest",
-    question: "The rest is not a smaller puzzle: the top disk now blocks a peg for all of them. \
-               Which disk is in no other's way, wherever it lies?",
-};
-
-const ONLY_PRINTED: Cause = Cause {
-    mistake: Mistake::MissingStep,
-    headline: "a step is only printed",
-    question: "A print goes to the screen, and the caller never gets it. How does this step get \
-               into the result?",
-};
-
 /// The traced run of the case that failed.
-pub(super) struct Run<'a> {
+pub(super) struct TracedRun<'a> {
     pub source: &'a Source,
     pub trace: &'a Trace,
     pub calls: Vec<Call<'a>>,
     pub failure: &'a Failure,
 }
 
-impl<'a> Run<'a> {
-    pub fn new(source: &'a Source, trace: &'a Trace, failure: &'a Failure) -> Run<'a> {
-        Run { source, trace, calls: trace.calls(source), failure }
+impl<'a> TracedRun<'a> {
+    pub fn new(source: &'a Source, trace: &'a Trace, failure: &'a Failure) -> TracedRun<'a> {
+        TracedRun { source, trace, calls: trace.calls(source), failure }
     }
 
     /// Returns the calls that the test made.
@@ -70,7 +44,7 @@ impl<'a> Run<'a> {
     /// Returns where the run panicked, if that is what the report is about.
     pub fn panicked_at(&self) -> Option<Piece<'a>> {
         let report = &self.failure.report;
-        report.0.clues.panic.as_ref()?;
+        report.evidence.panic.as_ref()?;
         // A panic in a standard function, such as `pow`, has its place in Rust's own source.
         let last_line = || self.waiting().last()?.lines.last().copied();
         place_of_panic(self.source, report)
@@ -79,7 +53,7 @@ impl<'a> Run<'a> {
 
     /// Returns the recursive call that asked for a size below 0.
     fn call_below_zero(&self) -> Option<Piece<'a>> {
-        let message = self.failure.report.0.clues.panic.as_deref()?;
+        let message = self.failure.report.evidence.panic.as_deref()?;
         let difference =
             self.panicked_at().filter(|_| message == "attempt to subtract with overflow")?;
         let call =
@@ -91,7 +65,7 @@ impl<'a> Run<'a> {
 
 /// Returns the expression that a panic names, if that is in the student's code.
 pub(super) fn place_of_panic<'a>(source: &'a Source, report: &Report) -> Option<Piece<'a>> {
-    let (file, line, column) = report.0.clues.place.as_ref()?;
+    let Place { file, line, column } = report.evidence.panic_place.as_ref()?;
     let is_there = |piece: &Piece<'_>| {
         file.ends_with(&snippet::path(*piece)) && (piece.line(), piece.column()) == (*line, *column)
     };
@@ -101,7 +75,7 @@ pub(super) fn place_of_panic<'a>(source: &'a Source, report: &Report) -> Option<
 }
 
 /// Returns the test's report, under a truer name if the trace shows an endless recursion.
-pub(super) fn name_ending(run: &Run<'_>) -> Report {
+pub(super) fn name_ending(run: &TracedRun<'_>) -> Report {
     let report = run.failure.report.clone();
     let fact = if run.failure.is_crash && run.trace.stop == Some(Stop::Depth) {
         "Each of these calls waits for the next."
@@ -117,16 +91,16 @@ pub(super) fn name_ending(run: &Run<'_>) -> Report {
 }
 
 /// Returns what is wrong whatever a search for a repair may find.
-pub(super) fn certain<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+pub(super) fn certain<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     if run.trace.stop == Some(Stop::Input) && run.failure.is_crash {
         let line = *run.waiting().last()?.lines.last()?;
-        return Some(Finding::new(line, "this reads the keyboard").because(KEYBOARD));
+        return Some(Finding::new(line, "this reads the keyboard").because(cause::KEYBOARD));
     }
     repeated_work(run).or_else(|| too_much_work(run))
 }
 
 /// Returns the best guess, where no repair was found.
-pub(super) fn likely<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+pub(super) fn likely<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     if run.failure.is_crash {
         return endless_call(run).or_else(|| endless_loop(run));
     }
@@ -140,7 +114,7 @@ pub(super) fn likely<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
     guesses.iter().find_map(|guess| guess(run))
 }
 
-fn repeated_work<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn repeated_work<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     if run.failure.report.mistake() != Mistake::EndlessLoop || run.trace.stop != Some(Stop::Steps) {
         return None;
     }
@@ -159,11 +133,11 @@ fn repeated_work<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
     let repeats: Vec<usize> = (0..done.len()).filter(is_repeat).collect();
     let site = done[*repeats.first()?].site.filter(|site| !site.recursive_calls().is_empty())?;
     (repeats.len() > done.len() / 2)
-        .then(|| Finding::new(site, "this has been worked out before").because(TOO_SLOW))
+        .then(|| Finding::new(site, "this has been worked out before").because(cause::TOO_SLOW))
 }
 
 /// Finds the call with which a function that is no recursion starts one that is far too big.
-fn too_much_work<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn too_much_work<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let [outer, inner, ..] = run.waiting()[..] else { return None };
     let is_stopped = run.failure.is_crash && run.trace.stop == Some(Stop::Steps);
     let is_big =
@@ -172,7 +146,7 @@ fn too_much_work<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
 }
 
 /// Finds the first call that is no smaller than its caller, or else the only one that repeats.
-fn endless_call<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn endless_call<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let waiting = run.waiting();
     let last = waiting.last().filter(|_| run.trace.stop == Some(Stop::Depth))?;
     let stuck = waiting.windows(2).find(|pair| {
@@ -193,7 +167,7 @@ fn size(call: &Call<'_>) -> Option<i64> {
     Some(text.parse().unwrap_or(text.len() as i64))
 }
 
-fn endless_loop<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn endless_loop<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let mut loops = Vec::new();
     for call in run.waiting() {
         let Some(&running) = call.lines.last() else { continue };
@@ -211,7 +185,7 @@ fn endless_loop<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
 }
 
 /// Finds a call that hands its own puzzle, less one disk, to a single smaller call.
-fn top_disk_first<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn top_disk_first<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let [root] = run.roots()[..] else { return None };
     let mut smaller = run.children(root);
     smaller.retain(|call| call.function == root.function && size(call) > Some(1));
@@ -219,24 +193,26 @@ fn top_disk_first<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
     let is_illegal = run.failure.report.mistake() == Mistake::IllegalMove;
     let is_same_puzzle =
         size(rest)? + 1 == size(root)? && rest.arguments[1..] == root.arguments[1..];
-    let finding = Finding::new(rest.site?, "this needs all three pegs").because(TOP_DISK_FIRST);
+    let finding =
+        Finding::new(rest.site?, "this needs all three pegs").because(cause::TOP_DISK_FIRST);
     (is_illegal && is_same_puzzle).then_some(finding)
 }
 
 /// Returns what ran in the first few calls, each with the expression that it works out.
-fn first_lines<'a>(run: &Run<'a>) -> impl Iterator<Item = (Piece<'a>, Piece<'a>)> {
+fn first_lines<'a>(run: &TracedRun<'a>) -> impl Iterator<Item = (Piece<'a>, Piece<'a>)> {
     let lines = run.calls.iter().take(3).flat_map(|call| &call.lines);
     lines.filter_map(|&line| Some((line, line.children().last()?)))
 }
 
-fn only_printed<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn only_printed<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let returns_nothing = run.roots().iter().all(|root| root.result == Some("\"\""));
     let (_, print) = first_lines(run)
         .find(|(_, value)| value.is(Kind::Macro) && value.name().starts_with("print"))?;
-    returns_nothing.then(|| Finding::new(print, "this goes to the screen").because(ONLY_PRINTED))
+    returns_nothing
+        .then(|| Finding::new(print, "this goes to the screen").because(cause::ONLY_PRINTED))
 }
 
-fn unused_result<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn unused_result<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let (_, value) = first_lines(run).find(|&(line, value)| {
         let result = value.callee().and_then(Piece::written_type);
         let has_answer =
@@ -248,7 +224,7 @@ fn unused_result<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
         };
         is_dropped && (has_answer || value.name() == "format")
     })?;
-    Some(Finding::new(value, "nothing uses this result").because(MISSING_STEP))
+    Some(Finding::new(value, "nothing uses this result").because(cause::MISSING_STEP))
 }
 
 fn is_used(binding: Piece<'_>) -> bool {
@@ -258,11 +234,11 @@ fn is_used(binding: Piece<'_>) -> bool {
 }
 
 /// Finds the line of the outermost call that was running at the step which the test objects to.
-fn wrong_step<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn wrong_step<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let [root] = run.roots()[..] else { return None };
     let notes =
         run.trace.events.iter().enumerate().filter(|(_, event)| matches!(event, Event::Note(_)));
-    let (moment, _) = notes.into_iter().nth(run.failure.report.0.clues.note?)?;
+    let (moment, _) = notes.into_iter().nth(run.failure.report.evidence.note?)?;
     let in_children =
         |index: &usize| run.children(root).iter().any(|child| child.events.contains(index));
     let mut own = (0..moment).rev().filter(|index| !in_children(index));
@@ -275,7 +251,7 @@ fn wrong_step<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
 }
 
 /// If the moves are legal but too many, finds a size for the smaller call that is only a formula.
-fn fixed_split<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn fixed_split<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let [root] = run.roots()[..] else { return None };
     let size = root.function.recursive_calls().first()?.child(Role::Argument)?;
     let formula =
@@ -285,7 +261,7 @@ fn fixed_split<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
 }
 
 /// Finds the line that gave the wrong answer, if no other line had a part in it.
-fn only_line<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
+fn only_line<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let [root] = run.roots()[..] else { return None };
     let last = *root.lines.last().filter(|_| root.returned)?;
     let calls = root.function.recursive_calls();
@@ -295,7 +271,7 @@ fn only_line<'a>(run: &Run<'a>) -> Option<Finding<'a>> {
         && !calls.is_empty()
         && is_base_case(last, &calls)
     {
-        return Some(finding.because(BASE_CASE));
+        return Some(finding.because(cause::BASE_CASE));
     }
     // The smaller problems have passed their own tests. A helper has none.
     let is_trusted = |call: &&Call<'_>| {

@@ -7,11 +7,11 @@ use std::{io, thread};
 use hanoi_trace::{Builder, Piece, Program, Source, Trace, small_edits};
 use owo_colors::OwoColorize;
 
-use super::facts::{self, Run};
-use super::finding::Finding;
-use super::{cause, repair, snippet, story};
+use super::facts::{self, TracedRun};
+use super::finding::{self, Finding};
+use super::{repair, snippet, story};
 use crate::diagnosis::report::labelled;
-use crate::tutor::process::message::{Failure, Message, Task};
+use crate::tutor::process::message::Failure;
 use crate::tutor::process::supervisor;
 use crate::{Mistake, Report};
 
@@ -41,12 +41,12 @@ pub(in crate::tutor) fn without_trace(failure: Failure, reason: &str) -> Report 
     if report.mistake() == Mistake::NotStarted {
         let finding =
             panicked.map(|piece| Finding::new(piece, "your code goes in the place of this"));
-        report.0.code = snippet::draw(finding.as_slice());
+        report.evidence.listing = snippet::draw(finding.as_slice());
         return report;
     }
-    report.0.code =
+    report.evidence.listing =
         snippet::draw(panicked.map(|piece| Finding::new(piece, facts::PANICS)).as_slice());
-    report.0.code += &format!("{}\n", labelled("call:".bold(), &call));
+    report.evidence.listing += &format!("{}\n", labelled("call:".bold(), &call));
     report.fact(format!("The test couldn't look inside your code: {reason}."))
 }
 
@@ -54,7 +54,7 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     let source = Source::read(Path::new("src"))?;
     let builder = Builder::for_this_test(time * BUILD_TIME)?;
     let involved = functions_behind(&failure.call, &source);
-    let patch = failure.report.0.clues.patch.as_ref();
+    let patch = failure.report.evidence.patch.as_ref();
     let patch = patch.map(|(wrong, right)| (wrong.as_str(), right.as_str()));
     let mut edits = small_edits(&source, &|function| involved.contains(&function), patch);
 
@@ -65,14 +65,14 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
         (trace, edited.join().expect("the builder returns its errors"))
     });
     let trace = trace?;
-    let run = Run::new(&source, &trace, failure);
+    let run = TracedRun::new(&source, &trace, failure);
 
     let mut report = facts::name_ending(&run);
     let findings = match (facts::certain(&run), edited) {
         (Some(finding), _) => vec![finding],
         (None, Ok(program)) => {
             let repairs = repair::search(&program, &edits, failure, time);
-            repairs.iter().map(|repair| cause::finding(repair, &report)).collect()
+            repairs.iter().map(|repair| finding::of_repair(repair, &report)).collect()
         }
         (None, Err(_)) => Vec::new(),
     };
@@ -80,11 +80,11 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     if let Some(cause) = findings.first().and_then(|finding| finding.cause) {
         if failure.is_crash {
             // More time would not help.
-            report.0.facts.clear();
+            report.facts.clear();
         }
         report = cause.explain(report);
     }
-    report.0.code = snippet::draw(&findings) + &story::tell(&run);
+    report.evidence.listing = snippet::draw(&findings) + &story::tell(&run);
     Ok((report, findings.first().map(|finding| finding.piece.id())))
 }
 
@@ -100,21 +100,9 @@ fn functions_behind<'a>(call: &str, source: &'a Source) -> Vec<Piece<'a>> {
 
 /// Traces the case that failed, and makes sure that it is the same run.
 fn trace(program: &Program, failure: &Failure, time: Duration) -> io::Result<Trace> {
-    let mut traced = None;
-    let mut fails_alike = false;
-    for message in supervisor::ask(&program.path(), &Task::Trace { case: failure.case }, time / 4)?
-    {
-        match message {
-            Message::Traced(trace) => traced = Some(trace),
-            Message::Failed(again) => {
-                fails_alike = again.report.0.headings == failure.report.0.headings
-            }
-            _ => {}
-        }
+    let (trace, _, again) = supervisor::trace(&program.path(), failure.case, time / 4)?;
+    if trace.stop.is_none() && again.is_none_or(|again| again.headings != failure.report.headings) {
+        return Err(io::Error::other("it did something else when it was run again"));
     }
-    match traced {
-        Some(trace) if fails_alike || trace.stop.is_some() => Ok(trace),
-        Some(_) => Err(io::Error::other("it did something else when it was run again")),
-        None => Err(io::Error::other("the traced run did not come back either")),
-    }
+    Ok(trace)
 }

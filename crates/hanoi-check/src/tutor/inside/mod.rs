@@ -3,7 +3,6 @@
 //! There are two kinds of evidence: what the trace shows outright (`facts`), and a small edit that
 //! makes the test pass (`repair`). The student is shown the line, and never the edit.
 
-mod cause;
 mod facts;
 mod finding;
 mod look;

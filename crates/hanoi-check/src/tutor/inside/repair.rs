@@ -174,7 +174,9 @@ fn run(
         for (edits, message) in waiting.drain(..answered).zip(messages) {
             match message {
                 Message::Passed => trials.push(Trial { edits, end: None }),
-                Message::GotTo(case, call) => trials.push(Trial { edits, end: Some((case, call)) }),
+                Message::Failed(Failure { case, call, .. }) => {
+                    trials.push(Trial { edits, end: Some((case, call)) })
+                }
                 _ => {}
             }
         }

@@ -2,12 +2,12 @@
 
 use std::env;
 
+use hanoi_cli::text::excerpt;
 use hanoi_trace::Piece;
 use owo_colors::OwoColorize;
 use textwrap::core::display_width;
 
 use super::finding::Finding;
-use crate::diagnosis::excerpt::excerpt;
 use crate::diagnosis::report::WIDTH;
 
 /// Of a long line, at most this much is shown before the part that is underlined.

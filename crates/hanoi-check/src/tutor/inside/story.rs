@@ -1,24 +1,24 @@
 //! Tells what the call that went wrong did: the calls that it made, and what they gave.
 
+use hanoi_cli::text::excerpt;
 use hanoi_trace::probe::MAX_DEPTH;
 use hanoi_trace::{Call, Stop};
 use owo_colors::OwoColorize;
 
-use super::facts::Run;
-use crate::diagnosis::excerpt::excerpt;
+use super::facts::TracedRun;
 use crate::diagnosis::report::{WIDTH, labelled};
 
 /// More calls than this would push the question off the screen.
 const SHOWN_CALLS: usize = 4;
 
-pub(super) fn tell(run: &Run<'_>) -> String {
+pub(super) fn tell(run: &TracedRun<'_>) -> String {
     let roots = run.roots();
     let waiting = run.waiting();
     let (call, made) = match roots[..] {
         [root] => (root.to_string(), run.children(root)),
         _ => (run.failure.call.clone(), roots.clone()),
     };
-    let has_ended_badly = run.failure.is_crash || run.failure.report.0.clues.panic.is_some();
+    let has_ended_badly = run.failure.is_crash || run.failure.report.evidence.panic.is_some();
     let (heading, rows) = match waiting[..] {
         [outermost, _, ..] if has_ended_badly => {
             (format!("{outermost}, and from there:"), chain(run, &waiting[1..]))
@@ -35,7 +35,7 @@ pub(super) fn tell(run: &Run<'_>) -> String {
 }
 
 /// Returns a row for each call, with what it gave.
-fn list(run: &Run<'_>, calls: &[&Call<'_>]) -> Vec<String> {
+fn list(run: &TracedRun<'_>, calls: &[&Call<'_>]) -> Vec<String> {
     let mut shown = calls.to_vec();
     // The smaller problems matter more than the helpers.
     let recurses =
@@ -64,7 +64,7 @@ fn list(run: &Run<'_>, calls: &[&Call<'_>]) -> Vec<String> {
 }
 
 /// Returns a row for each of the first calls that wait for one another.
-fn chain(run: &Run<'_>, waiting: &[&Call<'_>]) -> Vec<String> {
+fn chain(run: &TracedRun<'_>, waiting: &[&Call<'_>]) -> Vec<String> {
     let row = |call: &&Call<'_>| format!("{}{call}", line_of(call));
     let mut rows: Vec<String> = waiting.iter().take(SHOWN_CALLS - 1).map(row).collect();
     let is_cut = waiting.len() > rows.len();

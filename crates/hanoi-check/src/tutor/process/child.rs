@@ -2,28 +2,26 @@
 
 use std::{env, io, process, thread};
 
+use hanoi_trace::json::Json;
 use hanoi_trace::probe;
 
-use super::message::{Message, TASK_VARIABLE, Task};
-use crate::tutor::exam::{Check, Exam, Purpose};
+use super::message::{Failure, Message, Purpose, TASK_VARIABLE, Task};
+use crate::tutor::exam::{Check, Exam};
 
 /// Room for thousands of calls, and the same on every system.
 const STACK_SIZE: usize = 4 << 20;
 
 /// In the child, this does its task and never returns.
 pub(in crate::tutor) fn take_over_if_asked(check: Check) {
-    let Some(order) = env::var(TASK_VARIABLE).ok().and_then(|text| jzon::parse(&text).ok()) else {
-        return;
-    };
+    let order = env::var(TASK_VARIABLE).unwrap_or_default();
+    let Some((mark, task)) = <(String, Task)>::decode(&order) else { return };
     // The supervisor holds the other end of stdin. However it ends, this read then ends too.
     let mut lifeline = io::stdin().lock();
     thread::spawn(move || {
-        let mark = order["mark"].to_string();
-        match Task::from_json(&order) {
-            Task::Judge => on_own_thread(STACK_SIZE, || judge(check, &mark, Purpose::Verdict)),
-            Task::List => on_own_thread(STACK_SIZE, || judge(check, &mark, Purpose::List)),
-            Task::Trace { case } => {
-                on_own_thread(STACK_SIZE, || judge(check, &mark, Purpose::Trace(case)))
+        match task {
+            Task::Run(purpose) => {
+                let mut exam = Exam { mark: Some(mark.clone()), purpose, ..Exam::default() };
+                tell(on_own_thread(STACK_SIZE, || exam.run(check)), &mark);
             }
             Task::Try { case, trials } => try_edits(check, &mark, case, &trials),
         }
@@ -41,12 +39,8 @@ fn on_own_thread<T: Send>(stack: usize, work: impl FnOnce() -> T + Send) -> T {
     })
 }
 
-fn judge(check: Check, mark: &str, purpose: Purpose) {
-    let mut exam = Exam { mark: Some(mark.to_string()), purpose, ..Exam::default() };
-    match exam.run(check) {
-        Ok(()) => Message::Passed.send(mark),
-        Err(failure) => Message::Failed(failure).send(mark),
-    }
+fn tell(outcome: Result<(), Box<Failure>>, mark: &str) {
+    outcome.map_or_else(|failure| Message::Failed(*failure), |()| Message::Passed).send(mark);
 }
 
 /// Says for each trial how far the test gets. Most fail `case` again, so that is tried first.
@@ -64,9 +58,6 @@ fn try_edits(check: Check, mark: &str, case: usize, trials: &[Vec<usize>]) {
             (Err(failure), _) if failure.case <= case => Err(failure),
             _ => run(edits, Purpose::Trial, 0).0,
         };
-        match outcome {
-            Ok(()) => Message::Passed.send(mark),
-            Err(failure) => Message::GotTo(failure.case, failure.call).send(mark),
-        }
+        tell(outcome, mark);
     }
 }

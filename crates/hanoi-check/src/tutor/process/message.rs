@@ -5,12 +5,11 @@
 
 use std::io::{self, Write};
 
-use hanoi_trace::Trace;
-use jzon::{JsonValue, array, object};
+use hanoi_trace::json::Json;
+use hanoi_trace::{Trace, json};
 
 use crate::Report;
-use crate::diagnosis::mistake::NAMES;
-use crate::diagnosis::report::{Clues, Contents};
+use crate::tutor::puzzle::played::PlayedMoves;
 
 /// Set in the child's environment, to its mark and its task.
 pub(super) const TASK_VARIABLE: &str = "HANOI_TUTOR_TASK";
@@ -18,16 +17,24 @@ pub(super) const TASK_VARIABLE: &str = "HANOI_TUTOR_TASK";
 /// A case is given by its index, and a trial by the indexes of its edits.
 #[derive(Clone, Debug)]
 pub(in crate::tutor) enum Task {
-    Judge,
-    /// To name the cases, and run none.
+    Run(Purpose),
+    Try { case: usize, trials: Vec<Vec<usize>> },
+}
+
+/// Why a test is run. A case is given by its index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::tutor) enum Purpose {
+    /// To find the first case that fails.
+    #[default]
+    Verdict,
+    /// To name the cases.
     List,
-    Trace {
-        case: usize,
-    },
-    Try {
-        case: usize,
-        trials: Vec<Vec<usize>>,
-    },
+    /// To trace this case.
+    Trace(usize),
+    /// To see how far an edit gets.
+    Trial,
+    /// To see whether an edit mends this case, and to try no other.
+    TrialOf(usize),
 }
 
 /// The first case that went wrong.
@@ -51,55 +58,38 @@ pub(in crate::tutor) enum Message {
     Warning(String),
     /// The test has a case with this index, these words and this size.
     Case(usize, String, u32),
-    Traced(Trace),
-    /// The towers in the traced call.
-    Towers(JsonValue),
+    Traced(Trace, Option<PlayedMoves>),
     /// The end of a run, or of one trial.
     Passed,
     Failed(Failure),
-    /// The end of a trial that fails at this case, which has these words.
-    GotTo(usize, String),
 }
 
-impl Task {
-    pub(super) fn to_json(&self, mark: &str) -> JsonValue {
-        match self {
-            Task::Judge => object! { mark: mark },
-            Task::List => object! { mark: mark, list: true },
-            Task::Trace { case } => object! { mark: mark, case: *case },
-            Task::Try { case, trials } => {
-                object! { mark: mark, case: *case, trials: trials.clone() }
-            }
-        }
+json!(enum Task { Run(purpose), Try { case, trials } });
+json!(
+    enum Purpose {
+        Verdict,
+        List,
+        Trace(case),
+        Trial,
+        TrialOf(case),
     }
-
-    pub(super) fn from_json(json: &JsonValue) -> Task {
-        let edits = |trial: &JsonValue| trial.members().filter_map(JsonValue::as_usize).collect();
-        match json["case"].as_usize() {
-            None if json["list"] == true => Task::List,
-            None => Task::Judge,
-            Some(case) if json["trials"].is_null() => Task::Trace { case },
-            Some(case) => Task::Try { case, trials: json["trials"].members().map(edits).collect() },
-        }
+);
+json!(struct Failure { case, call, report, is_crash });
+json!(
+    enum Message {
+        Call(call),
+        LimitQuestion(question),
+        Warning(text),
+        Case(index, call, size),
+        Traced(trace, moves),
+        Passed,
+        Failed(failure),
     }
-}
+);
 
 impl Message {
     pub fn send(&self, mark: &str) {
-        let json = match self {
-            Message::Call(text) => array!["call", text.as_str()],
-            Message::LimitQuestion(text) => array!["question", text.as_str()],
-            Message::Warning(text) => array!["warning", text.as_str()],
-            Message::Traced(trace) => array!["traced", trace.to_json()],
-            Message::Towers(towers) => array!["towers", towers.clone()],
-            Message::Case(index, call, size) => array!["case", call.as_str(), *index, *size],
-            Message::Passed => array!["passed"],
-            Message::Failed(Failure { case, call, report, .. }) => {
-                array!["failed", call.as_str(), *case, report_to_json(report)]
-            }
-            Message::GotTo(case, call) => array!["got to", call.as_str(), *case],
-        };
-        let framed = format!("{mark}{}{mark}", json.dump());
+        let framed = format!("{mark}{}{mark}", self.encode());
         // If the supervisor has gone, this process is about to end too.
         let _ = io::stdout().write_all(framed.as_bytes()).and_then(|()| io::stdout().flush());
         // So that the prints on both streams can be put down to their calls.
@@ -107,61 +97,4 @@ impl Message {
             let _ = io::stderr().write_all(framed.as_bytes());
         }
     }
-
-    pub(super) fn parse(framed: &str) -> Option<Message> {
-        let json = jzon::parse(framed).ok()?;
-        let text = json[1].as_str().map(str::to_string);
-        Some(match json[0].as_str()? {
-            "call" => Message::Call(text?),
-            "question" => Message::LimitQuestion(text?),
-            "warning" => Message::Warning(text?),
-            "traced" => Message::Traced(Trace::from_json(&json[1])),
-            "towers" => Message::Towers(json[1].clone()),
-            "case" => Message::Case(json[2].as_usize()?, text?, json[3].as_u32()?),
-            "passed" => Message::Passed,
-            "failed" => {
-                let report = report_from_json(&json[3])?;
-                Message::Failed(Failure {
-                    case: json[2].as_usize()?,
-                    call: text?,
-                    report,
-                    is_crash: false,
-                })
-            }
-            _ => Message::GotTo(json[2].as_usize()?, text?),
-        })
-    }
-}
-
-fn report_to_json(report: &Report) -> JsonValue {
-    let Contents { headings, facts, figures, question, clues, .. } = (*report.0).clone();
-    object! {
-        mistake: report.mistake() as usize,
-        headline: headings[0].1.as_str(),
-        facts: facts,
-        figures: figures,
-        question: question,
-        note: clues.note,
-        panic: clues.panic,
-        place: clues.place.map(|(file, line, column)| array![file, line, column]),
-        patch: clues.patch.map(|(wrong, right)| array![wrong, right]),
-    }
-}
-
-fn report_from_json(json: &JsonValue) -> Option<Report> {
-    let text = |json: &JsonValue| json.as_str().map(str::to_string);
-    let place =
-        |json: &JsonValue| Some((text(&json[0])?, json[1].as_usize()?, json[2].as_usize()?));
-    let &(mistake, _) = NAMES.get(json["mistake"].as_usize()?)?;
-    let mut report = Report::new(mistake, &json["headline"]);
-    report.0.facts = json["facts"].members().filter_map(text).collect();
-    report.0.figures = json["figures"].members().filter_map(text).collect();
-    report.0.question = text(&json["question"]);
-    report.0.clues = Clues {
-        note: json["note"].as_usize(),
-        panic: text(&json["panic"]),
-        place: place(&json["place"]),
-        patch: text(&json["patch"][0]).zip(text(&json["patch"][1])),
-    };
-    Some(report)
 }

@@ -6,17 +6,20 @@ use std::process::Command;
 use std::time::Duration;
 use std::{io, thread};
 
+use hanoi_trace::Trace;
+use hanoi_trace::json::Json;
 use hanoi_trace::process::{self, Limit, OUTPUT_LIMIT};
 
-use super::message::{Failure, Message, TASK_VARIABLE, Task};
+use super::message::{Failure, Message, Purpose, TASK_VARIABLE, Task};
 use super::transcript::{Transcript, prints};
+use crate::tutor::exchange::{PlayedMoves, REPLY_VARIABLE};
 use crate::{Mistake, Report};
 
 /// What `cap_memory!` allows, in bytes.
 pub const MEMORY_LIMIT: usize = 256 << 20;
 
 /// How a plain run of the test ended.
-pub(in crate::tutor) struct Run {
+pub(in crate::tutor) struct Judged {
     pub failure: Option<Failure>,
     pub warnings: Vec<String>,
     /// The start of what the last call printed, under a heading.
@@ -30,8 +33,8 @@ struct Child {
 }
 
 /// Runs `program`, which is this test again, on the student's code as it is.
-pub(in crate::tutor) fn judge(program: &Path, time: Duration) -> io::Result<Run> {
-    let mut child = Child::run(program, &Task::Judge, time)?;
+pub(in crate::tutor) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
+    let mut child = Child::run(program, &Task::Run(Purpose::Verdict), time)?;
     let mut calls = Vec::new();
     let mut warnings = Vec::new();
     let mut question = "Is there a loop, or a recursion, that never gets closer to its end? What \
@@ -56,7 +59,7 @@ pub(in crate::tutor) fn judge(program: &Path, time: Duration) -> io::Result<Run>
             is_crash: true,
         }),
     };
-    Ok(Run { failure, warnings, printed: prints(&child.stdout, &child.stderr) })
+    Ok(Judged { failure, warnings, printed: prints(&child.stdout, &child.stderr) })
 }
 
 /// Gives a task to `program`, which is this test built against a copy. Returns all that it said.
@@ -68,6 +71,25 @@ pub(in crate::tutor) fn ask(
     Ok(Child::run(program, task, time)?.stdout.messages)
 }
 
+/// Has `program` trace one case. Returns the trace, its moves, and the report if that case fails.
+pub(in crate::tutor) fn trace(
+    program: &Path,
+    case: usize,
+    time: Duration,
+) -> io::Result<(Trace, Option<PlayedMoves>, Option<Report>)> {
+    let mut traced = None;
+    let mut report = None;
+    for message in ask(program, &Task::Run(Purpose::Trace(case)), time)? {
+        match message {
+            Message::Traced(trace, moves) => traced = Some((trace, moves)),
+            Message::Failed(failure) if failure.case == case => report = Some(failure.report),
+            _ => {}
+        }
+    }
+    let (trace, moves) = traced.ok_or(io::Error::other("the traced run did not come back"))?;
+    Ok((trace, moves, report))
+}
+
 impl Child {
     fn run(program: &Path, task: &Task, time: Duration) -> io::Result<Child> {
         let mark = format!("<{:x}>", RandomState::new().hash_one(()));
@@ -77,7 +99,10 @@ impl Child {
             command.args(["--exact", test]);
         }
         command.args(["--nocapture", "--include-ignored"]);
-        command.env(TASK_VARIABLE, task.to_json(&mark).dump()).env("RUST_BACKTRACE", "0");
+        command
+            .env(TASK_VARIABLE, (mark.clone(), task.clone()).encode())
+            .env("RUST_BACKTRACE", "0");
+        command.env_remove(REPLY_VARIABLE);
         let ended = process::run(&mut command, time)?;
         let [stdout, stderr] =
             [&ended.stdout, &ended.stderr].map(|text| Transcript::parse(text, &mark));

@@ -1,9 +1,10 @@
 //! Tells the child's messages from the student's prints.
 
+use hanoi_cli::text::excerpt;
+use hanoi_trace::json::Json;
 use owo_colors::OwoColorize;
 
 use super::message::Message;
-use crate::diagnosis::excerpt::excerpt;
 use crate::diagnosis::report::WIDTH;
 
 /// How many of the student's printed lines a report shows.
@@ -24,7 +25,7 @@ impl Transcript {
         // What comes before the first message is the test harness's own chatter.
         let mut parts = stream.split(mark).skip(1);
         while let (Some(framed), Some(after)) = (parts.next(), parts.next()) {
-            messages.extend(Message::parse(framed));
+            messages.extend(Message::decode(framed));
             if let Some(Message::Call(_)) = messages.last() {
                 printed = after;
             }

@@ -1,8 +1,8 @@
-//! Ready-made checks for the exercises that are about the puzzle.
+//! The judges for the exercises that are about the puzzle.
 
 pub(super) mod moves;
-pub(super) mod replay;
+pub(super) mod played;
 pub(super) mod rules;
 mod search;
-mod text;
-mod towers;
+pub(super) mod text;
+pub(super) mod towers;

@@ -4,7 +4,8 @@ use hanoi_towers::Tower;
 use hanoi_viz::Picture;
 
 use super::search;
-use crate::diagnosis::referee::{Foul, Referee, Verdict};
+use crate::diagnosis::referee::Referee;
+use crate::diagnosis::verdict::Verdict;
 use crate::{Mistake, Report};
 
 /// More disks than this would make the picture too tall for a report.
@@ -30,14 +31,14 @@ const TOO_LONG: &str = "Does a disk move twice in a row, or go somewhere only to
 #[derive(Clone, Debug)]
 pub struct Rules {
     /// The peg of each disk, starting with disk 1.
-    start: Vec<u8>,
+    pub(super) start: Vec<u8>,
     goal: u8,
-    pegs: u8,
+    pub(super) pegs: u8,
     allows: fn(u8, u8) -> bool,
     extra_rule: &'static str,
     fewest: Option<usize>,
     /// How many of the disks have to reach the goal. Any larger ones only lie under them.
-    pub(super) moving: usize,
+    pub(in crate::tutor) moving: usize,
 }
 
 impl Rules {
@@ -52,8 +53,8 @@ impl Rules {
     pub fn position(start: &[u8], goal: u8) -> Rules {
         let pegs = start.iter().fold(goal.max(3), |most, &peg| most.max(peg));
         let allows = |_, _| true;
-        let (moving, start) = (start.len(), start.to_vec());
-        Rules { start, goal, pegs, allows, extra_rule: "", fewest: None, moving }
+        let moving = start.len();
+        Rules { start: start.to_vec(), goal, pegs, allows, extra_rule: "", fewest: None, moving }
     }
 
     /// Adds a fourth peg.
@@ -86,90 +87,67 @@ impl Rules {
     ///
     /// If the puzzle itself names a peg 0.
     pub fn judge(&self, moves: &[(u8, u8)]) -> Result<(), Report> {
-        let mut referee = self.referee();
-        for &step in moves.iter().take(MAX_MOVES) {
-            self.play(&mut referee, step);
+        let referee = self.play_all(&moves[..moves.len().min(MAX_MOVES)]);
+        if moves.len() > MAX_MOVES && referee.foul.is_none() {
+            let headline = format!("it makes {} moves", moves.len());
+            return Err(Report::new(Mistake::TooLong, headline).ask(TOO_LONG));
         }
+        self.judge_played(&referee)
+    }
+
+    /// Judges the moves that `referee` has been shown.
+    pub(super) fn judge_played(&self, referee: &Referee) -> Result<(), Report> {
         let goal = self.goal;
-        let count = moves.len();
-        if count > MAX_MOVES && referee.foul.is_none() {
-            return Err(
-                Report::new(Mistake::TooLong, format!("it makes {count} moves")).ask(TOO_LONG)
-            );
-        }
-        let fewest = || self.fewest.or_else(|| self.search()).unwrap_or(count) as u64;
-        match referee.verdict(self.moving as u32, usize::from(goal) - 1, fewest) {
-            Verdict::Shortest => Ok(()),
-            Verdict::Illegal(Foul { number, disk, rule }) => {
-                let (from, to) = moves[number as usize - 1];
-                let step = format!("{from} --> {to}");
-                Err(illegal_move(number as usize, &step, &rule, &referee.towers, disk))
+        let fewest =
+            || self.fewest.or_else(|| self.search()).map_or(referee.moves, |moves| moves as u64);
+        let verdict = referee.verdict(self.moving as u32, usize::from(goal) - 1, fewest);
+        let Some(report) = verdict.report() else { return Ok(()) };
+        let is_whole = |tower: &Tower| tower.sizes().len() == self.start.len();
+        let end = referee.towers.iter().position(is_whole).map(|index| index as u8 + 1);
+        let report = match (&verdict, end) {
+            (Verdict::Longer { .. }, _) => return Err(report.ask(TOO_LONG)),
+            (Verdict::Illegal(_), _) => {
+                report.ask("Follow the moves by hand. Which is the first that you would not make?")
             }
-            Verdict::Unsolved => {
-                let is_whole = |tower: &Tower| tower.sizes().len() == self.start.len();
-                let elsewhere =
-                    referee.towers.iter().position(is_whole).map(|index| index as u8 + 1);
-                if let Some(peg) = elsewhere.filter(|peg| !self.start.contains(peg)) {
-                    let headline = format!("the tower ends on peg {peg}, and not on peg {goal}");
-                    let report = Report::new(Mistake::WrongGoal, headline).ask(
-                        "Which peg is the goal of this call? Where does your code send the disks?",
-                    );
-                    return Err(with_picture(report, &referee.towers, None));
-                }
-                let headline = match count {
-                    0 => format!("no move is made, so the disks are not all on peg {goal}"),
-                    _ => {
-                        format!("after move {count}, the last, the disks are not all on peg {goal}")
-                    }
-                };
-                let report = Report::new(Mistake::Unsolved, headline).ask(
-                    "Which is the largest disk that is not home? Which step should bring it there?",
-                );
-                Err(with_picture(report, &referee.towers, None))
+            (_, Some(peg)) if !self.start.contains(&peg) => {
+                let headline = format!("the tower ends on peg {peg}, and not on peg {goal}");
+                Report::new(Mistake::WrongGoal, headline)
+                    .ask("Which peg is the goal of this call? Where does your code send the disks?")
             }
-            Verdict::Longer { fewest } => {
-                let headline =
-                    format!("the puzzle is solved, but in {count} moves and not {fewest}");
-                Err(Report::new(Mistake::TooLong, headline).ask(TOO_LONG))
-            }
-        }
+            _ => report.ask(
+                "Which is the largest disk that is not home? Which step should bring it there?",
+            ),
+        };
+        Err(with_picture(report, &referee.towers, verdict.foul().and_then(|foul| foul.disk)))
     }
 
     fn search(&self) -> Option<usize> {
         search::fewest_moves(&self.start, self.goal, self.pegs, self.allows)
     }
 
-    pub(super) fn referee(&self) -> Referee {
+    pub(in crate::tutor) fn referee(&self) -> Referee {
         let start: Vec<usize> = self.start.iter().map(|&peg| usize::from(peg) - 1).collect();
         let names: Vec<String> = (1..=self.pegs).map(|peg| peg.to_string()).collect();
         Referee::new(&start, &names)
+    }
+
+    pub(super) fn play_all(&self, moves: &[RawMove]) -> Referee {
+        let mut referee = self.referee();
+        moves.iter().for_each(|&step| self.play(&mut referee, step));
+        referee
     }
 
     /// Shows the referee a move, and objects to it if these rules forbid it.
     pub(super) fn play(&self, referee: &mut Referee, (from, to): RawMove) {
         let source = usize::from(from).wrapping_sub(1);
         if let Some(peg) = [from, to].into_iter().find(|peg| !(1..=self.pegs).contains(peg)) {
-            referee.object(source, format!("there is no peg {peg}"));
+            referee.object(source, format!("{from} --> {to}"), format!("there is no peg {peg}"));
         } else if from != to && !(self.allows)(from, to) {
-            referee.object(source, self.extra_rule.to_string());
+            referee.object(source, format!("{from} --> {to}"), self.extra_rule.to_string());
         } else {
             referee.play(source, usize::from(to) - 1);
         }
     }
-}
-
-/// Reports a move that breaks `rule`, with the towers as they stand before it.
-pub(super) fn illegal_move(
-    number: usize,
-    step: &str,
-    rule: &str,
-    towers: &[Tower],
-    disk: Option<u32>,
-) -> Report {
-    let report =
-        Report::new(Mistake::IllegalMove, format!("move {number}, {step}, breaks a rule: {rule}"))
-            .ask("Follow the moves by hand. Which is the first that you would not make?");
-    with_picture(report, towers, disk)
 }
 
 /// Adds a picture of the towers, or lists their disks if a picture would be too tall.
@@ -178,11 +156,7 @@ pub(super) fn with_picture(report: Report, towers: &[Tower], disk: Option<u32>) 
     if disks > TALLEST_PICTURE {
         return report.fact(format!("The pegs then hold {towers:?}, bottom first."));
     }
-    let picture = Picture::new(towers);
-    report.figure(match disk {
-        Some(disk) => picture.highlight(disk..=disk),
-        None => picture,
-    })
+    report.figure(Picture::new(towers).with_moved(disk))
 }
 
 #[cfg(test)]

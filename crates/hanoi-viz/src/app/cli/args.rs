@@ -4,11 +4,11 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use hanoi_towers::cli::{PuzzleArgs, refusal};
+use hanoi_cli::look::Look;
+use hanoi_cli::text::{counted, refusal};
+use hanoi_towers::support::args::PuzzleArgs;
 use hanoi_towers::{MAX_DISKS, Puzzle};
 
-use crate::app::look::Look;
-use crate::app::outline::counted;
 use crate::app::walk::Lesson;
 
 const EXAMPLES: &str = "\

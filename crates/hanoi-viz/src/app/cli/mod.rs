@@ -1,4 +1,4 @@
-//! The `hanoi-viz` command, and the parts of it that `hanoi-check` shares.
+//! The `hanoi-viz` command.
 
 mod args;
 mod print;
@@ -7,19 +7,17 @@ mod tree;
 use std::io;
 use std::process::ExitCode;
 
-use hanoi_towers::cli;
-
-pub use crate::app::look::Look;
-pub use crate::app::screen::replay::Replay;
+use hanoi_cli::text::refusal;
+use hanoi_cli::{command, terminal};
+use hanoi_walk::{Walk, screen};
 
 use crate::app::game::Game;
-use crate::app::screen::{full, show_walk};
 use crate::app::walk::Stepper;
 use args::{Args, Command, check_move};
 
 /// Runs `hanoi-viz` with the arguments of this process.
 pub fn main() -> ExitCode {
-    cli::exit_status(run(cli::parse()))
+    command::exit_status(run(command::parse()))
 }
 
 fn run(args: Args) -> io::Result<()> {
@@ -32,13 +30,21 @@ fn run(args: Args) -> io::Result<()> {
             let puzzle = puzzle.puzzle()?;
             let lesson = lesson.unedited()?;
             check_move(puzzle, at)?;
-            full::need_terminal("walk", "`hanoi-viz --step`, `hanoi-viz tree` or --format html")?;
-            show_walk(Stepper::at_move(lesson, puzzle, at), look)
+            need_terminal("walk", "`hanoi-viz --step`, `hanoi-viz tree` or --format html")?;
+            screen::run(Walk::new(Stepper::at_move(lesson, puzzle, at)), look)
         }
         Some(Command::Play { puzzle, look }) => {
             let puzzle = puzzle.puzzle()?;
-            full::need_terminal("play", "`hanoi-check`, which judges moves that you write down")?;
-            full::run(Game::new(puzzle), look)
+            need_terminal("play", "`hanoi-check`, which judges moves that you write down")?;
+            screen::run(Game::new(puzzle), look)
         }
     }
+}
+
+fn need_terminal(command: &str, instead: &str) -> io::Result<()> {
+    if terminal::is_interactive() {
+        return Ok(());
+    }
+    let problem = format!("`hanoi-viz {command}` needs a terminal");
+    Err(refusal(problem, format!("without one, use {instead}")))
 }

@@ -1,18 +1,29 @@
 //! `hanoi-viz` with no subcommand: the steps, on standard output or in a file.
 
 use std::io::{self, Write};
+use std::iter;
 use std::time::Duration;
 
-use hanoi_towers::cli::{announce_long_run, refusal};
+use hanoi_cli::command::announce_long_run;
+use hanoi_cli::file;
+use hanoi_cli::text::refusal;
+use hanoi_towers::Puzzle;
+use hanoi_walk::Direction::Forward;
+use hanoi_walk::{MAX_PAGE_STEPS, Place};
 
 use super::args::{Format, PrintArgs, check_move};
-use crate::app::export::{file, html, svg};
 use crate::app::outline::Outline;
 use crate::app::printer::{Form, Pace, Printer};
+use crate::app::svg;
+use crate::app::walk::Stepper;
 use crate::lesson;
+use crate::picture::ink::Glyphs;
 
 /// A file takes at most this many steps of text or JSON: the start and the moves of 20 disks.
 const MAX_FILE_STEPS: u64 = 1 << 20;
+
+/// A picture takes the start and the moves of eight disks.
+const MAX_SVG_STEPS: u64 = 256;
 
 pub(super) fn run(args: &PrintArgs) -> io::Result<()> {
     let puzzle = args.puzzle.puzzle()?;
@@ -21,12 +32,13 @@ pub(super) fn run(args: &PrintArgs) -> io::Result<()> {
         Some(number) => Outline::one_move(puzzle, check_move(puzzle, number)?),
         None => Outline::new(puzzle, args.depth.limit()),
     };
+    let later_steps = steps.last() - steps.first();
     let document = match args.format {
-        Format::Svg => Some(svg::sheet(puzzle, steps)?),
-        Format::Html => {
-            let lesson = args.lesson.unwrap_or_default().unedited()?;
-            Some(html::lesson(lesson, puzzle, args.depth.limit(), args.at)?)
+        Format::Svg if later_steps >= MAX_SVG_STEPS => {
+            return Err(too_big("an SVG picture", MAX_SVG_STEPS));
         }
+        Format::Svg => Some(svg::sheet(puzzle, steps)),
+        Format::Html => Some(page(puzzle, args)?),
         Format::Text | Format::Json => None,
     };
     let write = |out: &mut dyn Write| match &document {
@@ -34,9 +46,9 @@ pub(super) fn run(args: &PrintArgs) -> io::Result<()> {
         None => lesson::show_steps(&steps, &mut Printer::new(puzzle, form(args), pace(args), out)),
     };
 
-    let later_steps = if document.is_some() { 0 } else { steps.last() - steps.first() };
+    let later_steps = if document.is_some() { 0 } else { later_steps };
     match &args.output {
-        Some(_) if later_steps >= MAX_FILE_STEPS => Err(file::too_big("a file", MAX_FILE_STEPS)),
+        Some(_) if later_steps >= MAX_FILE_STEPS => Err(too_big("a file", MAX_FILE_STEPS)),
         Some(path) => file::write(path, |file| args.look.write_to(file, write)),
         None => {
             announce_long_run(later_steps);
@@ -45,11 +57,39 @@ pub(super) fn run(args: &PrintArgs) -> io::Result<()> {
     }
 }
 
+/// Returns a lesson's page. It steps over the calls at `--depth`. With `--at`, it has only that move.
+fn page(puzzle: Puzzle, args: &PrintArgs) -> io::Result<String> {
+    let lesson = args.lesson.unwrap_or_default().unedited()?;
+    let next = |&step: &Stepper| {
+        let next = match args.depth.limit() {
+            _ if args.at.is_some() => step,
+            0 => step.far_end(Forward),
+            depth if step.stack().len() >= depth as usize => step.step_over(Forward),
+            _ => step.step_in(Forward),
+        };
+        (next != step).then_some(next)
+    };
+    let first = Stepper::at_move(lesson, puzzle, args.at.unwrap_or(0));
+    let steps: Vec<Stepper> =
+        iter::successors(Some(first), next).take(MAX_PAGE_STEPS + 1).collect();
+    if steps.len() > MAX_PAGE_STEPS {
+        return Err(too_big("a web page", MAX_PAGE_STEPS as u64));
+    }
+    Ok(hanoi_walk::page(&steps))
+}
+
+/// The error for an export that would have more steps than `limit`.
+fn too_big(what: &str, limit: u64) -> io::Error {
+    let problem = format!("{what} holds at most {limit} steps, and this run has more");
+    refusal(problem, "show whole calls as one step with --depth, or one move with --at")
+}
+
 fn form(args: &PrintArgs) -> Form {
+    let glyphs = Glyphs::choose(args.look.is_ascii());
     match args.format {
         Format::Json => Form::Json,
-        _ if args.output.is_some() => Form::File(args.look.glyphs()),
-        _ => Form::Window(args.look.glyphs()),
+        _ if args.output.is_some() => Form::File(glyphs),
+        _ => Form::Window(glyphs),
     }
 }
 

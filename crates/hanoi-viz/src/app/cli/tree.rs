@@ -1,58 +1,55 @@
 //! `hanoi-viz tree`: every call with its arguments, and the moves in the order they are played.
 
-use std::io::{self, Write};
+use std::io;
 
+use hanoi_cli::command::announce_long_run;
+use hanoi_cli::look::Look;
 use hanoi_towers::Puzzle;
-use hanoi_towers::cli::announce_long_run;
+use owo_colors::OwoColorize;
 
-use crate::app::look::Look;
 use crate::app::outline::Outline;
 use crate::app::walk::Lesson;
 use crate::call::Call;
-use crate::picture::ink::{Ink, paint};
+use crate::picture::ink::on_colour_of;
+
+enum Node {
+    /// A call, and how many levels are shown under it.
+    Call(Call, u32),
+    /// The move that a call makes itself.
+    Move(Call),
+}
 
 pub(super) fn run(lesson: Lesson, puzzle: Puzzle, depth: u32, look: Look) -> io::Result<()> {
     announce_long_run(Outline::new(puzzle, depth).last());
-    look.write_to(io::stdout().lock(), |out| {
-        Tree { lesson, branches: look.branches(), out }.branch(Call::root(puzzle), depth, "")
-    })
+    let describe = |node: Node| match node {
+        Node::Call(call, depth) => {
+            let (outcome, children) = what_it_does(call, depth);
+            (lesson.call_text(call.puzzle) + &outcome, children)
+        }
+        Node::Move(call) => (own_move(call), Vec::new()),
+    };
+    let root = Node::Call(Call::root(puzzle), depth);
+    look.write_to(io::stdout().lock(), |out| hanoi_walk::write_tree(out, look, "", root, &describe))
 }
 
-struct Tree<'a> {
-    lesson: Lesson,
-    /// A branch, the last branch, and the trunk that passes a branch by.
-    branches: [&'static str; 3],
-    out: &'a mut dyn Write,
-}
-
-impl Tree<'_> {
-    /// Finishes the current line with `call`, and writes what it does under it, behind `indent`.
-    fn branch(&mut self, call: Call, depth: u32, indent: &str) -> io::Result<()> {
-        write!(self.out, "{}", self.lesson.call_text(call.puzzle))?;
-        match call.puzzle.disks() {
-            0 => writeln!(self.out, "  no moves"),
-            1 => writeln!(self.out, "  {}", own_move(call)),
-            _ if depth == 0 => {
-                writeln!(self.out, "  moves {} to {}", call.moves_before + 1, call.last_move())
-            }
-            _ => {
-                let [branch, last_branch, trunk] = self.branches;
-                write!(self.out, "\n{indent}{branch}")?;
-                self.branch(call.first(), depth - 1, &format!("{indent}{trunk}"))?;
-                writeln!(self.out, "{indent}{branch}{}", own_move(call))?;
-                write!(self.out, "{indent}{last_branch}")?;
-                self.branch(call.second(), depth - 1, &format!("{indent}   "))
-            }
+/// Returns what stands beside a call, and what hangs under it.
+fn what_it_does(call: Call, depth: u32) -> (String, Vec<Node>) {
+    match (call.puzzle.disks(), depth) {
+        (0, _) => ("  no moves".to_string(), Vec::new()),
+        (1, _) => (format!("  {}", own_move(call)), Vec::new()),
+        (_, 0) => {
+            (format!("  moves {} to {}", call.moves_before + 1, call.last_move()), Vec::new())
+        }
+        _ => {
+            let half = |half: Call| Node::Call(half, depth - 1);
+            (String::new(), vec![half(call.first()), Node::Move(call), half(call.second())])
         }
     }
 }
 
 fn own_move(call: Call) -> String {
-    let disk = call.puzzle.disks();
-    paint(&[
-        (format!("move {}:", call.own_move()), Ink::Bold),
-        (" ".to_string(), Ink::Plain),
-        (format!("disk {disk}"), Ink::OnDisk(disk)),
-        (format!(", {}", call.puzzle.middle_move()), Ink::Plain),
-    ])
+    let size = call.puzzle.disks();
+    let number = format!("move {}:", call.own_move());
+    let disk = on_colour_of(size, &format!("disk {size}"));
+    format!("{} {disk}, {}", number.bold(), call.puzzle.middle_move())
 }

@@ -5,7 +5,7 @@ use owo_colors::OwoColorize;
 use serde_json::json;
 
 use crate::Step;
-use crate::picture::ink::{Glyphs, paint};
+use crate::picture::ink::Glyphs;
 use crate::picture::text::Room;
 
 /// Returns the caption and the picture, line by line, with colour codes.
@@ -14,7 +14,7 @@ pub(super) fn text(puzzle: Puzzle, step: &Step, room: Room, glyphs: Glyphs) -> V
     let mut lines: Vec<String> =
         textwrap::wrap(&caption, room.width).iter().map(|line| line.bold().to_string()).collect();
     let room = Room { height: room.height.saturating_sub(lines.len()), ..room };
-    lines.extend(step.picture().lines(room, glyphs).iter().map(|line| paint(line)));
+    lines.extend(step.picture().lines(room, glyphs));
     lines
 }
 

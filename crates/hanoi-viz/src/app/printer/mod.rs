@@ -9,10 +9,10 @@ use std::io::{self, Write};
 use crossterm::cursor::MoveToPreviousLine;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
+use hanoi_cli::terminal;
 use hanoi_towers::Puzzle;
-use hanoi_towers::support::terminal;
 
-pub(crate) use pace::{Pace, Wish};
+pub(crate) use pace::{NextStep, Pace};
 
 use crate::Step;
 use crate::picture::ink::Glyphs;
@@ -60,13 +60,13 @@ impl Printer<'_> {
     }
 
     /// Waits until the next step is due.
-    pub fn wait(&mut self) -> io::Result<Wish> {
-        let wish = self.pace.wait(self.out)?;
+    pub fn wait(&mut self) -> io::Result<NextStep> {
+        let next_step = self.pace.wait(self.out)?;
         if matches!(self.pace, Pace::Delay(_) | Pace::Enter) {
             // The window may have changed size during the wait.
             self.room = room();
         }
-        Ok(wish)
+        Ok(next_step)
     }
 }
 

@@ -4,16 +4,14 @@ use std::io::{self, BufRead, Read, Write};
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
-use hanoi_towers::support::terminal;
-
-use crate::app::keys::{self, Input, RawMode};
-use crate::app::signals;
-use crate::app::walk::Direction;
+use hanoi_cli::keys::{self, Input, KeyCode, RawMode};
+use hanoi_cli::signals;
+use hanoi_cli::terminal;
+use hanoi_walk::Direction;
 
 /// What the user wants after a step.
-pub(crate) enum Wish {
-    Next,
+pub(crate) enum NextStep {
+    Forward,
     Back,
     Quit,
 }
@@ -29,14 +27,14 @@ pub(crate) enum Pace {
 
 impl Pace {
     /// Waits until the next step is due.
-    pub fn wait(self, out: &mut dyn Write) -> io::Result<Wish> {
+    pub fn wait(self, out: &mut dyn Write) -> io::Result<NextStep> {
         match self {
-            Pace::AtOnce => Ok(Wish::Next),
-            Pace::UntilInterrupted => signals::check().map(|()| Wish::Next),
+            Pace::AtOnce => Ok(NextStep::Forward),
+            Pace::UntilInterrupted => signals::check().map(|()| NextStep::Forward),
             Pace::Delay(delay) => {
                 out.flush()?;
                 thread::sleep(delay);
-                Ok(Wish::Next)
+                Ok(NextStep::Forward)
             }
             Pace::Enter => {
                 out.flush()?;
@@ -46,23 +44,26 @@ impl Pace {
     }
 }
 
-fn wait_for_key() -> io::Result<Wish> {
+fn wait_for_key() -> io::Result<NextStep> {
     // In raw mode a key comes at once, and a clicker's keys are not echoed.
     let _raw_mode = RawMode::start()?;
     write!(io::stderr(), "Enter: next, b: back, q: quit ")?;
-    let wish = loop {
+    let next_step = loop {
         match keys::next(Duration::MAX)? {
-            Input::Key(KeyCode::Esc) | Input::Quit => break Wish::Quit,
-            Input::Key(key) if keys::clicker(key) == Some(Direction::Forward) => break Wish::Next,
-            Input::Key(key) if keys::clicker(key) == Some(Direction::Back) => break Wish::Back,
-            Input::Key(_) | Input::Nothing => {}
+            Input::Key(KeyCode::Esc) | Input::Quit => break NextStep::Quit,
+            Input::Key(key) => match Direction::of_key(key) {
+                Some(Direction::Forward) => break NextStep::Forward,
+                Some(Direction::Back) => break NextStep::Back,
+                None => {}
+            },
+            Input::Nothing => {}
         }
     };
     write!(io::stderr(), "\r\n")?;
-    Ok(wish)
+    Ok(next_step)
 }
 
-fn wait_for_line() -> io::Result<Wish> {
+fn wait_for_line() -> io::Result<NextStep> {
     let mut input = io::stdin().lock();
     // Only the start of a line matters, so a line with no end can't fill the memory.
     let mut answer = Vec::new();
@@ -72,7 +73,7 @@ fn wait_for_line() -> io::Result<Wish> {
     }
     let word = answer.trim_ascii().to_ascii_lowercase();
     if answer.is_empty() || word == b"q" || word == b"quit" {
-        return Ok(Wish::Quit);
+        return Ok(NextStep::Quit);
     }
-    Ok(Wish::Next)
+    Ok(NextStep::Forward)
 }

@@ -1,129 +1,81 @@
 //! What there is to show at each place in a lesson's run.
 
+use hanoi_cli::text::counted;
 use hanoi_towers::Puzzle;
+use hanoi_walk::{Frame, Question, Scene, Value};
 
-use super::place::{Direction, Place};
-use super::scene::{Frame, Question, Scene, SourceLine, Value};
 use super::slide::Half::{First, Second};
 use super::slide::{Lesson, Phase};
-use super::stepper::Stepper;
-use crate::app::outline::counted;
 use crate::call::{Call, position_after};
 use crate::{Picture, Step};
 
 /// A text with more moves than this is shown by its start and its end.
 const WHOLE_TEXT: u64 = 15;
 
-impl Place for Stepper {
-    fn source(self) -> Vec<SourceLine> {
-        let line = |(code, number): (&str, usize)| SourceLine { number, code: code.to_string() };
-        self.lesson.source().into_iter().zip(1..).map(line).collect()
-    }
+/// `stack` has the calls that are under way, outermost first, each with how far it has got.
+pub(super) fn scene(lesson: Lesson, puzzle: Puzzle, stack: &[(Call, Phase)]) -> Scene {
+    let (call, phase) = stack[stack.len() - 1];
+    let n = call.puzzle.disks();
+    let frame = |(waiting, phase): (Call, Phase)| Frame {
+        call: lesson.call_text(waiting.puzzle),
+        line: lesson.line(waiting.puzzle.disks(), phase),
+        state: match phase {
+            _ if waiting == call => "running",
+            Phase::Call(First) => "waits for its first call",
+            _ => "waits for its second call",
+        },
+    };
+    let scene = Scene {
+        line: lesson.line(n, phase),
+        frames: stack.iter().copied().map(frame).collect(),
+        move_number: (phase == Phase::Move).then(|| call.own_move()),
+        question: question(lesson, call.puzzle, phase),
+        ..Scene::default()
+    };
+    let picture = |moves: u64| {
+        let roles = lesson.parameters(call.puzzle).map(|(name, peg)| (name, peg.index()));
+        Picture::new(position_after(puzzle, moves).towers()).roles(&roles)
+    };
+    let total = puzzle.move_count();
 
-    fn legend(self) -> &'static str {
-        match self.lesson {
-            Lesson::String => "n disks go from peg fr to peg to. Peg h is the helper.",
-            Lesson::Towers => {
-                "n rings go from src, the source, to dst, the destination. spr is the spare."
-            }
-        }
-    }
-
-    fn scene(self) -> Scene {
-        let Stepper { lesson, puzzle, phase, .. } = self;
-        let call = self.call();
-        let n = call.puzzle.disks();
-        let frame = |(waiting, phase): (Call, Phase)| Frame {
-            call: lesson.call_text(waiting.puzzle),
-            line: lesson.line(waiting.puzzle.disks(), phase),
-            state: match phase {
-                _ if waiting == call => "running",
-                Phase::Call(First) => "waits for its first call",
-                _ => "waits for its second call",
+    if lesson == Lesson::String {
+        let disks = counted(puzzle.disks(), "disk");
+        return Scene {
+            title: match n {
+                0 => format!("Lesson 1  {disks}"),
+                _ => format!("Lesson 1  {disks}  call for move {} of {total}", call.own_move()),
             },
-        };
-        let scene = Scene {
-            line: lesson.line(n, phase),
-            frames: self.stack().into_iter().map(frame).collect(),
-            move_number: (phase == Phase::Move).then(|| call.own_move()),
-            question: question(lesson, call.puzzle, phase),
-            ..Scene::default()
-        };
-        let picture = |moves: u64| {
-            let roles = lesson.parameters(call.puzzle).map(|(name, peg)| (name, peg.index()));
-            Picture::new(position_after(puzzle, moves).towers()).roles(&roles)
-        };
-        let total = puzzle.move_count();
-
-        if lesson == Lesson::String {
-            let disks = counted(puzzle.disks(), "disk");
-            return Scene {
-                title: match n {
-                    0 => format!("Lesson 1  {disks}"),
-                    _ => format!("Lesson 1  {disks}  call for move {} of {total}", call.own_move()),
-                },
-                pictures: vec![
-                    ("before this call", picture(call.moves_before)),
-                    ("after this call", picture(call.last_move()).highlight(1..=n)),
-                ],
-                narration: narrate_string(call, phase),
-                values: strings(call.puzzle, phase),
-                ..scene
-            };
-        }
-        let moves = moves_made(call, phase);
-        let picture = match phase {
-            Phase::Move => picture(moves).highlight(n..=n),
-            Phase::Resume(_) => picture(moves).highlight(1..=n - 1),
-            _ => picture(moves),
-        };
-        Scene {
-            title: format!(
-                "Lesson 2  {}  move {moves} of {total}",
-                counted(puzzle.disks(), "ring")
-            ),
-            pictures: vec![("", picture)],
-            narration: narrate_towers(call, phase),
+            pictures: vec![
+                ("before this call", Box::new(picture(call.moves_before))),
+                ("after this call", Box::new(picture(call.last_move()).highlight(1..=n))),
+            ],
+            narration: narrate_string(call, phase),
+            values: strings(call.puzzle, phase),
             ..scene
-        }
+        };
     }
+    let moves = moves_made(call, phase);
+    let picture = match phase {
+        Phase::Move => picture(moves).highlight(n..=n),
+        Phase::Resume(_) => picture(moves).highlight(1..=n - 1),
+        _ => picture(moves),
+    };
+    Scene {
+        title: format!("Lesson 2  {}  move {moves} of {total}", counted(puzzle.disks(), "ring")),
+        pictures: vec![("", Box::new(picture))],
+        narration: narrate_towers(call, phase),
+        ..scene
+    }
+}
 
-    fn step_in(self, direction: Direction) -> Stepper {
-        Stepper::step_in(self, direction)
-    }
-
-    fn step_over(self, direction: Direction) -> Stepper {
-        Stepper::step_over(self, direction)
-    }
-
-    fn step_out(self, direction: Direction) -> Stepper {
-        Stepper::step_out(self, direction)
-    }
-
-    fn next_move(self, direction: Direction) -> Stepper {
-        Stepper::next_move(self, direction)
-    }
-
-    fn far_end(self, direction: Direction) -> Stepper {
-        Stepper::far_end(self, direction)
-    }
-
-    fn move_count(self) -> u64 {
-        self.puzzle.move_count()
-    }
-
-    fn go_to_move(self, number: u64) -> Stepper {
-        Stepper::at_move(self.lesson, self.puzzle, number)
-    }
-
-    fn mistake(self) -> Option<Stepper> {
-        None
-    }
+/// Asks for a move, such as `1 --> 3`.
+pub fn move_question(step: &str) -> Question {
+    Question::new("Which move is next? Type its two pegs:", step.to_string(), step)
 }
 
 fn question(lesson: Lesson, call: Puzzle, phase: Phase) -> Option<Question> {
     match phase {
-        Phase::Move => Some(Question::about_move(call.middle_move().to_string())),
+        Phase::Move => Some(move_question(&call.middle_move().to_string())),
         Phase::Enter => {
             let names = lesson.parameters(call).map(|(name, _)| name).join(", ");
             let answer = lesson.call_text(call);

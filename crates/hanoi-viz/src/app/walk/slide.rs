@@ -2,7 +2,7 @@
 
 use std::io;
 
-use hanoi_towers::cli::refusal;
+use hanoi_cli::text::refusal;
 use hanoi_towers::{Peg, Puzzle};
 
 /// One of the two lecture functions.

@@ -4,8 +4,9 @@
 //! move, so a place is that move's number and a phase. Everything else is computed from those two.
 
 use hanoi_towers::Puzzle;
+use hanoi_walk::{Direction, Place, Scene, SourceLine};
 
-use super::place::Direction;
+use super::lecture;
 use super::slide::{Half, Lesson, Phase};
 use crate::call::{Call, call_stack};
 
@@ -41,60 +42,6 @@ impl Stepper {
         call_stack(self.puzzle, self.own_move).pop().unwrap_or(Call::root(self.puzzle))
     }
 
-    /// One line on, into a call if there is one. At either end of the run, it stays.
-    pub fn step_in(self, direction: Direction) -> Stepper {
-        match (self.phase, direction) {
-            (Phase::Call(half), Direction::Forward) => {
-                self.edge_of(self.callee(half), Direction::Back)
-            }
-            (Phase::Resume(half), Direction::Back) => {
-                self.edge_of(self.callee(half), Direction::Forward)
-            }
-            _ => self.step_over(direction),
-        }
-    }
-
-    /// One line on. A recursive call counts as one line, however long it runs.
-    pub fn step_over(self, direction: Direction) -> Stepper {
-        let script = self.lesson.script(self.call().puzzle.disks());
-        let next = match direction {
-            Direction::Forward => {
-                script.windows(2).find(|pair| pair[0] == self.phase).map(|pair| pair[1])
-            }
-            Direction::Back => {
-                script.windows(2).find(|pair| pair[1] == self.phase).map(|pair| pair[0])
-            }
-        };
-        next.map_or_else(|| self.step_out(direction), |phase| Stepper { phase, ..self })
-    }
-
-    /// To the caller: after the current call, or before it.
-    pub fn step_out(self, direction: Direction) -> Stepper {
-        let [.., (caller, Phase::Call(half)), _] = self.stack()[..] else {
-            return self.far_end(direction);
-        };
-        let phase = match direction {
-            Direction::Forward => Phase::Resume(half),
-            Direction::Back => Phase::Call(half),
-        };
-        Stepper { own_move: caller.own_move(), phase, ..self }
-    }
-
-    /// To the nearest line that makes a move, or to the end of the run if there is none.
-    pub fn next_move(self, direction: Direction) -> Stepper {
-        let end = self.far_end(direction);
-        let mut stepper = self.step_in(direction);
-        while stepper.phase != Phase::Move && stepper != end {
-            stepper = stepper.step_in(direction);
-        }
-        stepper
-    }
-
-    /// The last step of the whole run, or the first.
-    pub fn far_end(self, direction: Direction) -> Stepper {
-        self.edge_of(Call::root(self.puzzle), direction)
-    }
-
     fn edge_of(self, call: Call, direction: Direction) -> Stepper {
         let script = self.lesson.script(call.puzzle.disks());
         let phase = match direction {
@@ -109,5 +56,82 @@ impl Stepper {
             Half::First => self.call().first(),
             Half::Second => self.call().second(),
         }
+    }
+}
+
+impl Place for Stepper {
+    fn source(self) -> Vec<SourceLine> {
+        let line = |(code, number): (&str, usize)| SourceLine { number, code: code.to_string() };
+        self.lesson.source().into_iter().zip(1..).map(line).collect()
+    }
+
+    fn legend(self) -> &'static str {
+        match self.lesson {
+            Lesson::String => "n disks go from peg fr to peg to. Peg h is the helper.",
+            Lesson::Towers => {
+                "n rings go from src, the source, to dst, the destination. spr is the spare."
+            }
+        }
+    }
+
+    fn scene(self) -> Scene {
+        lecture::scene(self.lesson, self.puzzle, &self.stack())
+    }
+
+    fn step_in(self, direction: Direction) -> Stepper {
+        match (self.phase, direction) {
+            (Phase::Call(half), Direction::Forward) => {
+                self.edge_of(self.callee(half), Direction::Back)
+            }
+            (Phase::Resume(half), Direction::Back) => {
+                self.edge_of(self.callee(half), Direction::Forward)
+            }
+            _ => self.step_over(direction),
+        }
+    }
+
+    fn step_over(self, direction: Direction) -> Stepper {
+        let script = self.lesson.script(self.call().puzzle.disks());
+        let next = match direction {
+            Direction::Forward => {
+                script.windows(2).find(|pair| pair[0] == self.phase).map(|pair| pair[1])
+            }
+            Direction::Back => {
+                script.windows(2).find(|pair| pair[1] == self.phase).map(|pair| pair[0])
+            }
+        };
+        next.map_or_else(|| self.step_out(direction), |phase| Stepper { phase, ..self })
+    }
+
+    fn step_out(self, direction: Direction) -> Stepper {
+        let [.., (caller, Phase::Call(half)), _] = self.stack()[..] else {
+            return self.far_end(direction);
+        };
+        let phase = match direction {
+            Direction::Forward => Phase::Resume(half),
+            Direction::Back => Phase::Call(half),
+        };
+        Stepper { own_move: caller.own_move(), phase, ..self }
+    }
+
+    fn next_move(self, direction: Direction) -> Stepper {
+        let end = self.far_end(direction);
+        let mut stepper = self.step_in(direction);
+        while stepper.phase != Phase::Move && stepper != end {
+            stepper = stepper.step_in(direction);
+        }
+        stepper
+    }
+
+    fn far_end(self, direction: Direction) -> Stepper {
+        self.edge_of(Call::root(self.puzzle), direction)
+    }
+
+    fn move_count(self) -> u64 {
+        self.puzzle.move_count()
+    }
+
+    fn go_to_move(self, number: u64) -> Stepper {
+        Stepper::at_move(self.lesson, self.puzzle, number)
     }
 }

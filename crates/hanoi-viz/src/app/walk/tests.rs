@@ -1,11 +1,12 @@
 //! The stepper against a real recursion.
 
 use hanoi_towers::{Peg, Puzzle};
+use hanoi_walk::Direction::{Back, Forward};
+use hanoi_walk::Place;
 use pretty_assertions::assert_eq;
 
-use super::Direction::{Back, Forward};
 use super::slide::Phase;
-use super::{Lesson, Place, Stepper};
+use super::{Lesson, Stepper};
 
 /// For each call on the stack: the call, and the text of the line at which it is.
 type Stack = Vec<(String, String)>;

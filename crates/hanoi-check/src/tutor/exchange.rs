@@ -1,0 +1,113 @@
+//! What `hanoi-course` asks of an exercise's test, and the one result that it gets back.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use hanoi_trace::json::Json;
+use hanoi_trace::{Trace, json};
+
+pub use super::puzzle::played::PlayedMoves;
+use crate::Mistake;
+
+/// These are set in the test's environment: to the file for the reply, and to the request.
+pub(super) const REPLY_VARIABLE: &str = "HANOI_REPLY";
+const REQUEST_VARIABLE: &str = "HANOI_REQUEST";
+
+/// What a test is asked for.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Request {
+    /// Whether the answer is right.
+    Verdict,
+    /// A trace of its call of this size, or else of the smallest call that fails.
+    Recording(Option<u32>),
+}
+
+/// What a test has found. Texts have colour codes.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Reply {
+    /// The answer is right, perhaps with a warning. The text is all that the student is told.
+    Passed(Option<Mistake>, String),
+    /// The answer has this mistake, and gets this report.
+    Failed(Mistake, String),
+    /// The trace that was asked for.
+    Recorded(Box<Recording>),
+    /// The test could not do its work, for this reason.
+    Trouble(String),
+}
+
+/// One traced call.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Recording {
+    /// The call, as the test words it.
+    pub call: String,
+    /// What it did.
+    pub trace: Trace,
+    /// Its moves, if it is about the puzzle.
+    pub moves: Option<PlayedMoves>,
+    /// A sentence on how it ends.
+    pub ending: String,
+    /// What the test reports, if this call goes wrong.
+    pub fault: Option<Fault>,
+}
+
+/// From the report of the smallest call that fails.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Fault {
+    /// Whether that is the traced call.
+    pub is_this_call: bool,
+    /// The report's mistake.
+    pub mistake: Mistake,
+    /// The rest of its first line.
+    pub headline: String,
+    /// Its question.
+    pub question: Option<String>,
+    /// The id of the piece that it points at.
+    pub piece: Option<usize>,
+}
+
+json!(
+    enum Request {
+        Verdict,
+        Recording(size),
+    }
+);
+json!(
+    enum Reply {
+        Passed(warning, text),
+        Failed(mistake, text),
+        Recorded(recording),
+        Trouble(text),
+    }
+);
+json!(struct Recording { call, trace, moves, ending, fault });
+json!(struct Fault { is_this_call, mistake, headline, question, piece });
+
+impl Request {
+    /// Has `test` write its reply to `file`.
+    pub fn send(self, test: &mut Command, file: &Path) {
+        test.env(REQUEST_VARIABLE, self.encode()).env(REPLY_VARIABLE, file);
+    }
+
+    pub(super) fn received() -> Option<Request> {
+        Request::decode(&env::var(REQUEST_VARIABLE).ok()?)
+    }
+}
+
+impl Reply {
+    /// Returns `None` unless the test has written a whole reply to `file`.
+    pub fn read(file: &Path) -> Option<Reply> {
+        Reply::decode(&fs::read_to_string(file).ok()?)
+    }
+
+    /// Whoever asked takes a missing reply for a failure, so an error here needs no handling.
+    pub(super) fn write_if_asked(&self) {
+        if let Some(file) = env::var_os(REPLY_VARIABLE) {
+            let _ = fs::write(file, self.encode());
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The moves of a traced call, played on its towers, for `hanoi-course walk` to draw.
+
+use std::ops::Range;
+
+use hanoi_moves::from_debug;
+use hanoi_towers::Tower;
+use hanoi_trace::{Call, Event, Source, Trace, Value, json};
+
+use super::rules::{RawMove, Rules};
+use crate::diagnosis::verdict::Foul;
+
+/// The moves of a traced call, and the puzzle that they start from.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PlayedMoves {
+    /// Each move's two pegs.
+    pub moves: Vec<(u8, u8)>,
+    /// Whether the code makes the moves as it runs. Otherwise it returns them.
+    pub is_live: bool,
+    /// For each call, which of the moves it returns, where that can be told.
+    pub spans: Vec<Option<Range<usize>>>,
+    start: Vec<u8>,
+    pegs: u8,
+    foul: Option<Foul>,
+}
+
+json!(struct PlayedMoves { moves, is_live, spans, start, pegs, foul });
+
+impl PlayedMoves {
+    pub(in crate::tutor) fn new(rules: &Rules, trace: &Trace, source: &Source) -> PlayedMoves {
+        let calls = trace.calls(source);
+        let mut moves: Vec<RawMove> = Vec::new();
+        let mut is_live = false;
+        for event in &trace.events {
+            if let Event::Note(note) = event {
+                moves.extend(from_debug(note));
+                is_live = true;
+            }
+        }
+        let mut spans = vec![None; calls.len()];
+        if !is_live {
+            let roots: Vec<usize> =
+                (0..calls.len()).filter(|&index| calls[index].parent.is_none()).collect();
+            let results = roots.iter().filter_map(|&root| calls[root].result);
+            moves = results.flat_map(from_debug).collect();
+            find_spans(&calls, &roots, &moves, 0..moves.len(), &mut spans);
+        }
+        let foul = rules.play_all(&moves).foul;
+        PlayedMoves { moves, is_live, spans, start: rules.start.clone(), pegs: rules.pegs, foul }
+    }
+
+    /// Returns the number of the first illegal move.
+    pub fn illegal(&self) -> Option<usize> {
+        self.foul.as_ref().map(|foul| foul.number as usize)
+    }
+
+    /// Returns move `number` as `1 --> 3`.
+    pub fn move_text(&self, number: usize) -> String {
+        let (from, to) = self.moves[number - 1];
+        format!("{from} --> {to}")
+    }
+
+    /// Says what move `number` is, and which rule it breaks.
+    pub fn describe(&self, number: usize) -> String {
+        let step = self.move_text(number);
+        match self.foul.as_ref().filter(|foul| foul.number == number as u64) {
+            Some(foul) => format!("Move {number}, {step}, breaks a rule: {}.", foul.rule),
+            None => format!("Move {number}: {step}."),
+        }
+    }
+
+    /// Returns the towers after `count` moves. They go no further than the first illegal one, and
+    /// then come with the disk that it would move.
+    pub fn towers_after(&self, count: usize) -> (Vec<Tower>, Option<u32>) {
+        let foul = self.foul.as_ref().filter(|foul| foul.number <= count as u64);
+        let legal = foul.map_or(count, |foul| foul.number as usize - 1);
+        let towers = Rules::position(&self.start, self.pegs).play_all(&self.moves[..legal]).towers;
+        (towers, foul.and_then(|foul| foul.disk))
+    }
+}
+
+/// Looks for what each of the `siblings` returned among the moves that their caller did.
+fn find_spans(
+    calls: &[Call<'_>],
+    siblings: &[usize],
+    moves: &[RawMove],
+    within: Range<usize>,
+    spans: &mut [Option<Range<usize>>],
+) {
+    let mut next = within.start;
+    for &index in siblings {
+        let call = &calls[index];
+        let own = from_debug(call.result.unwrap_or_default());
+        let is_at = |&start: &usize| moves[start..within.end].starts_with(&own);
+        let is_whole = call.result.is_some_and(|result| !result.ends_with("..."));
+        let is_empty = matches!(call.result, Some("\"\"" | "[]" | "None"));
+        let start = (next..=within.end).chain(within.start..next).find(is_at);
+        let span = match start {
+            Some(start) if is_whole && (is_empty || !own.is_empty()) => {
+                Some(start..start + own.len())
+            }
+            // A call can also add its moves to a list that it was lent.
+            _ => {
+                let count = |values: &[Value]| {
+                    values
+                        .iter()
+                        .filter_map(|value| value.text.as_deref())
+                        .map(|text| from_debug(text).len())
+                        .max()
+                };
+                let added = count(call.arguments).unwrap_or(0)..count(call.after).unwrap_or(0);
+                Some(added).filter(|added| {
+                    call.result == Some("()") && added.start < added.end && added.end <= within.end
+                })
+            }
+        };
+        next = span.as_ref().map_or(next, |span| span.end);
+        find_spans(calls, &call.children, moves, span.clone().unwrap_or(within.clone()), spans);
+        spans[index] = span;
+    }
+}

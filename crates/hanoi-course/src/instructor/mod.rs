@@ -1,0 +1,4 @@
+//! An instructor's commands, one to a module.
+
+pub mod grade;
+pub mod handout;

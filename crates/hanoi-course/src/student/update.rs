@@ -1,0 +1,180 @@
+//! `hanoi-course update`: takes a later handout into a student's copy, and keeps every answer.
+
+use std::collections::BTreeSet;
+use std::collections::btree_map::Entry;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Write};
+use std::path::{Path, PathBuf};
+
+use hanoi_cli::signals;
+use hanoi_cli::text::refusal;
+use toml_edit::{DocumentMut, Item};
+
+use crate::archive::Archive;
+use crate::course::{Course, Exercise};
+use crate::files::{self, Allowance, ENTRY_BYTES, Files};
+use crate::instructor::handout::{contents, trim_lock_files};
+
+/// A handout is about 1 MiB.
+const ZIP_LIMIT: u64 = 64 << 20;
+
+pub fn run(course: &Course, from: &Path) -> io::Result<()> {
+    let unpacked = tempfile::tempdir()?;
+    let newer = find_handout(from, unpacked.path())?;
+    if fs::canonicalize(&newer.root)? == fs::canonicalize(&course.root)? {
+        let tip = "run this in your own copy, and give it the new handout";
+        return Err(refusal("that is the copy that you are in", tip));
+    }
+    let mut handout =
+        contents::collect(&newer, &newer.exercises.iter().collect::<Vec<&Exercise>>())?;
+    keep_own_members(course, &mut handout)?;
+    let left_as_they_are = add_renewals(course, &newer, &mut handout);
+
+    // All is written beside its place first. After that there is only renaming, which takes an
+    // instant, and which Ctrl-C does not interrupt.
+    signals::check()?;
+    let stage = tempfile::Builder::new().prefix(".update").tempdir_in(&course.root)?;
+    for (path, contents) in &handout {
+        files::write(&stage.path().join(path), contents)?;
+    }
+    let steps = plan(course, &handout);
+    signals::check()?;
+    let old_crates = free_backup(&course.root, "crates");
+    let old_files = free_backup(&course.root, "files");
+    let mut said = String::new();
+    let mut renewed = 0;
+    for path in &steps {
+        let place = course.root.join(path);
+        // Lesson 2 invites a student to edit its slide, and they may have edited anything else.
+        if place.exists() && path == Path::new("crates") {
+            rename(&place, &course.root.join(&old_crates))?;
+            said +=
+                &format!("Renewed crates. The old ones are kept in {}.\n", old_crates.display());
+        } else if place.exists() && !path.ends_with("Cargo.lock") {
+            files::write(&course.root.join(&old_files).join(path), files::read(&place)?)?;
+            renewed += 1;
+        }
+        rename(&stage.path().join(path), &place)?;
+    }
+    drop(stage);
+    trim_lock_files(&course.root)?;
+
+    let added = newer
+        .exercises
+        .iter()
+        .filter(|new| course.exercises.iter().all(|old| old.name != new.name));
+    said.extend(added.map(|exercise| format!("Added exercises/{}.\n", exercise.name)));
+    if renewed > 0 {
+        let kept = old_files.display();
+        said += &format!(
+            "Renewed {renewed} tests, pages and manifests. The old ones are kept in {kept}.\n"
+        );
+    }
+    for name in left_as_they_are {
+        said +=
+            &format!("The handout has no test for exercises/{name}, so it keeps the one it has.\n");
+    }
+    writeln!(io::stdout(), "{said}No answer or backup was changed.")
+}
+
+/// Adds the test and the manifest of each exercise that the student has, and the handout has not.
+/// Returns the names of those that it has nothing for.
+fn add_renewals<'a>(course: &'a Course, newer: &Course, handout: &mut Files) -> BTreeSet<&'a str> {
+    let mut unknown = BTreeSet::new();
+    for exercise in &course.exercises {
+        for file in contents::test_files(exercise) {
+            let inside = Path::new(&exercise.name).join(file);
+            let Entry::Vacant(place) = handout.entry(Path::new("exercises").join(&inside)) else {
+                continue;
+            };
+            match fs::read(newer.root.join(contents::RENEWALS).join(inside)) {
+                Ok(contents) => _ = place.insert(contents),
+                Err(_) => _ = unknown.insert(exercise.name.as_str()),
+            }
+        }
+    }
+    unknown
+}
+
+/// Returns what to move into the course. The crates come first, since the tests need them.
+fn plan(course: &Course, handout: &Files) -> Vec<PathBuf> {
+    let mut steps: Vec<PathBuf> = Vec::new();
+    for (path, contents) in handout {
+        let place = course.root.join(path);
+        let exercise: PathBuf = path.iter().take(2).collect();
+        let is_in_exercise = path.starts_with("exercises") && path != &exercise;
+        let is_students = is_in_exercise && path.starts_with(exercise.join("src"));
+        let step = match () {
+            _ if fs::read(&place).is_ok_and(|old| old == *contents) => continue,
+            _ if path.starts_with("crates") => PathBuf::from("crates"),
+            _ if is_in_exercise && !course.root.join(&exercise).exists() => exercise,
+            _ if is_students && fs::symlink_metadata(&place).is_ok() => continue,
+            _ => path.clone(),
+        };
+        if !steps.contains(&step) {
+            steps.push(step);
+        }
+    }
+    steps.sort_by_key(|path| (path.starts_with("exercises"), path.iter().count()));
+    steps
+}
+
+/// The members under `crates` are the handout's. Others, such as the solutions, go on being built.
+fn keep_own_members(course: &Course, handout: &mut Files) -> io::Result<()> {
+    let old = files::read_manifest(&course.root.join("Cargo.toml"))?;
+    let members = old.get("workspace").and_then(|workspace| workspace.get("members"));
+    let members = members.and_then(Item::as_array).into_iter().flatten();
+    let own =
+        members.filter_map(|member| member.as_str()).filter(|path| !path.starts_with("crates"));
+
+    let text = handout.entry("Cargo.toml".into()).or_default();
+    let mut new: DocumentMut = files::text_of(text).parse().map_err(io::Error::other)?;
+    if let Some(members) = new["workspace"]["members"].as_array_mut() {
+        members.extend(own);
+    }
+    *text = new.to_string().into_bytes();
+    Ok(())
+}
+
+/// Returns the first of `backups/name-1`, `backups/name-2` and so on that does not exist.
+fn free_backup(root: &Path, name: &str) -> PathBuf {
+    let mut paths = (1..).map(|number| Path::new("backups").join(format!("{name}-{number}")));
+    paths.find(|path| !root.join(path).exists()).expect("the numbers never end")
+}
+
+/// Moves a file or a folder, and first makes the folders that it needs.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to.parent().unwrap_or(to))
+        .and_then(|()| fs::rename(from, to))
+        .map_err(files::about(to))
+}
+
+/// Unzipping often adds a folder around the handout.
+fn find_handout(from: &Path, unpacked: &Path) -> io::Result<Course> {
+    let no_handout = |reason: String| {
+        refusal(
+            format!("{from:?} is not a handout: {reason}"),
+            "give the new handout's folder, or its zip",
+        )
+    };
+    let folder = if from.is_dir() {
+        from
+    } else {
+        unpack(from, unpacked).map_err(|error| no_handout(error.to_string()))?
+    };
+    let inner = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    let root = [folder.to_path_buf()].into_iter().chain(inner).find(|root| Course::is_at(root));
+    Course::at(&root.ok_or_else(|| no_handout("it has no `exercises` and `crates`".to_string()))?)
+}
+
+fn unpack<'a>(zip: &Path, folder: &'a Path) -> io::Result<&'a Path> {
+    let mut archive = Archive::new(BufReader::new(File::open(zip)?))?;
+    let mut allowance = Allowance::new("its files", ZIP_LIMIT);
+    for (index, path) in archive.files()? {
+        if !path.iter().any(|part| part == "target" || part == ".git") {
+            allowance.spend(ENTRY_BYTES)?;
+            files::write(&folder.join(path), allowance.read(archive.open(index)?)?)?;
+        }
+    }
+    Ok(folder)
+}

@@ -1,0 +1,277 @@
+//! `hanoi-course watch`: the current exercise's report, kept up to date.
+
+mod page;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::cursor::MoveTo;
+use crossterm::execute;
+use crossterm::terminal::{self, Clear, ClearType};
+use hanoi_cli::keys::{self, Input, KeyCode, RawMode};
+use hanoi_cli::signals;
+use hanoi_cli::terminal::is_interactive;
+use hanoi_trace::cargo::Diagnostic;
+use owo_colors::OwoColorize;
+
+use crate::course::{ANSWER, Course, Exercise};
+use crate::files::{self, Files};
+use crate::student::list::progress_bar;
+use crate::student::{hint, walk};
+use crate::trial::outcome::Outcome;
+use crate::trial::tester::Tester;
+use page::Page;
+
+/// File notifications miss saves on WSL and on network folders, so the files are read this often.
+const LOOK_EVERY: Duration = Duration::from_millis(200);
+
+const SOURCE_LIMIT: u64 = 64 << 20;
+
+const KEYS: &str = "w: walk through it   h: hint   n: next   b: back   r: run again   q: quit";
+
+/// What ends a wait, or cuts a test short.
+#[derive(Clone, Copy)]
+enum Action {
+    /// The answer was saved, or `r` was pressed.
+    Again,
+    Next,
+    Back,
+    Walk,
+    Quit,
+}
+
+/// How a test of the current exercise ended.
+enum Tested {
+    Finished(Outcome),
+    CutShort(Action),
+}
+
+struct Watch<'a> {
+    course: &'a Course,
+    index: usize,
+    done: Vec<bool>,
+    /// News of the exercise that has just passed.
+    news: String,
+    /// The report, or whatever stands in its place.
+    body: String,
+    /// The compiler's warnings in brief.
+    warnings: String,
+    hints_shown: usize,
+    source: Option<Files>,
+    last_look: Instant,
+    keyboard: Option<RawMode>,
+    /// The window's columns and rows when it was last drawn.
+    size: (u16, u16),
+}
+
+pub fn run(course: &Course, start: Option<&Exercise>) -> io::Result<()> {
+    let mut watch = Watch {
+        course,
+        index: 0,
+        done: vec![false; course.exercises.len()],
+        news: String::new(),
+        body: String::new(),
+        warnings: String::new(),
+        hints_shown: 0,
+        source: None,
+        size: (0, 0),
+        last_look: Instant::now(),
+        keyboard: if is_interactive() { Some(RawMode::start()?) } else { None },
+    };
+    let mut tester = Tester::new();
+    // The progress bar needs a verdict on all that has been worked on.
+    for (index, exercise) in course.exercises.iter().enumerate() {
+        watch.index = index;
+        if !exercise.is_untouched_in(&exercise.folder)
+            && matches!(watch.test(&mut tester)?, Tested::CutShort(Action::Quit))
+        {
+            return Ok(());
+        }
+    }
+    watch.index = 0;
+    let asked_for = course.exercises.iter().position(|exercise| Some(exercise) == start);
+    watch.go_to(asked_for.or(watch.next_to_do()).unwrap_or(0), String::new());
+
+    // An exercise that the student has asked for stays on screen, even if it passes already.
+    let mut moves_on = start.is_none();
+    loop {
+        let action = match watch.test(&mut tester)? {
+            Tested::CutShort(action) => action,
+            // A warning would scroll by unread, so an answer that has one stays on screen too.
+            Tested::Finished(outcome) if moves_on && is_flawless(&outcome) => {
+                let news = watch.praise();
+                let Some(index) = watch.next_to_do() else {
+                    watch.show(&format!("{news}\nAll the exercises pass. Well done!"))?;
+                    return write!(io::stdout(), "\r\n");
+                };
+                watch.go_to(index, news);
+                continue;
+            }
+            Tested::Finished(outcome) => {
+                watch.show_outcome(&outcome)?;
+                watch.wait()?
+            }
+        };
+        moves_on = matches!(action, Action::Again);
+        let count = course.exercises.len();
+        match action {
+            Action::Again => tester.forget_build(),
+            Action::Next => watch.go_to((watch.index + 1) % count, String::new()),
+            Action::Back => watch.go_to((watch.index + count - 1) % count, String::new()),
+            Action::Walk => watch.walk()?,
+            Action::Quit => return write!(io::stdout(), "\r\n"),
+        }
+    }
+}
+
+fn is_flawless(outcome: &Outcome) -> bool {
+    outcome.passed && outcome.report.is_empty() && outcome.compiler_warnings.is_empty()
+}
+
+impl<'a> Watch<'a> {
+    fn exercise(&self) -> &'a Exercise {
+        &self.course.exercises[self.index]
+    }
+
+    fn next_to_do(&self) -> Option<usize> {
+        (self.index..self.done.len()).chain(0..self.index).find(|&index| !self.done[index])
+    }
+
+    fn go_to(&mut self, index: usize, news: String) {
+        self.index = index;
+        self.news = news;
+        self.hints_shown = 0;
+    }
+
+    fn test(&mut self, tester: &mut Tester) -> io::Result<Tested> {
+        let exercise = self.exercise();
+        self.source = read_source(&exercise.folder);
+        self.warnings.clear();
+        if self.keyboard.is_some() {
+            self.show("Testing...")?;
+        }
+        let mut action = None;
+        let trial = tester.trial(&exercise.folder, &mut || {
+            action = self.look()?;
+            action.map_or(Ok(()), |_| Err(io::ErrorKind::Interrupted.into()))
+        });
+        if let Some(action) = action {
+            return Ok(Tested::CutShort(action));
+        }
+        let outcome = trial?;
+        self.done[self.index] = outcome.passed;
+        Ok(Tested::Finished(outcome))
+    }
+
+    fn praise(&self) -> String {
+        let passes = format!("{} passes.", self.exercise().name).green().bold().to_string();
+        match self.course.solution(self.exercise()) {
+            Some(path) => format!("{passes} Compare yours with {path}"),
+            None => passes,
+        }
+    }
+
+    fn show_outcome(&mut self, outcome: &Outcome) -> io::Result<()> {
+        let warnings = outcome.compiler_warnings.iter();
+        if outcome.passed {
+            let whole: String = warnings.map(|warning| warning.rendered.as_str()).collect();
+            return self.show(&format!("{}\n{}\n{whole}", self.praise(), outcome.report));
+        }
+        let label = "warning:".yellow().bold().to_string();
+        let brief = |warning: &Diagnostic| {
+            format!("{label} line {}: {}", warning.line.unwrap_or_default(), warning.message)
+        };
+        let briefs: Vec<String> = warnings.take(2).map(brief).collect();
+        self.warnings = briefs.join("\n");
+        self.show(&outcome.report)
+    }
+
+    fn walk(&mut self) -> io::Result<()> {
+        // The full screen takes the keyboard for itself, and leaves it as it is outside raw mode.
+        self.keyboard = None;
+        writeln!(io::stdout())?;
+        let walked = walk::show(self.exercise());
+        self.keyboard = Some(RawMode::start()?);
+        // The report that follows says more about code that can't be traced.
+        self.news = walked
+            .err()
+            .and_then(|error| error.to_string().lines().next().map(str::to_string))
+            .unwrap_or_default();
+        Ok(())
+    }
+
+    fn wait(&mut self) -> io::Result<Action> {
+        loop {
+            signals::check()?;
+            match self.look()? {
+                Some(action) => return Ok(action),
+                None => thread::sleep(Duration::from_millis(20)),
+            }
+        }
+    }
+
+    /// Looks for keys and for a save, without waiting for either.
+    fn look(&mut self) -> io::Result<Option<Action>> {
+        let key =
+            if self.keyboard.is_some() { keys::next(Duration::ZERO)? } else { Input::Nothing };
+        match key {
+            Input::Quit | Input::Key(KeyCode::Esc) => return Ok(Some(Action::Quit)),
+            Input::Key(KeyCode::Char('n')) => return Ok(Some(Action::Next)),
+            Input::Key(KeyCode::Char('b')) => return Ok(Some(Action::Back)),
+            Input::Key(KeyCode::Char('r')) => return Ok(Some(Action::Again)),
+            Input::Key(KeyCode::Char('w')) => return Ok(Some(Action::Walk)),
+            Input::Key(KeyCode::Char('h')) => {
+                self.hints_shown += 1;
+                self.show(&self.body.clone())?;
+            }
+            _ if self.keyboard.is_some() && terminal::size()? != self.size => {
+                self.show(&self.body.clone())?
+            }
+            _ => {}
+        }
+        if self.last_look.elapsed() < LOOK_EVERY {
+            return Ok(None);
+        }
+        self.last_look = Instant::now();
+        Ok((read_source(&self.exercise().folder) != self.source).then_some(Action::Again))
+    }
+
+    fn show(&mut self, body: &str) -> io::Result<()> {
+        self.body = body.trim_end().to_string();
+        let exercise = self.exercise();
+        let optional = if exercise.is_optional() { " (optional)" } else { "" };
+        let heading = format!("Edit exercises/{}/{ANSWER}{optional}", exercise.name);
+        // The hints go round, so that only one takes up room at a time.
+        let hints = if self.hints_shown > 0 { hint::hints(exercise)? } else { Vec::new() };
+        let hint = hints.into_iter().cycle().nth(self.hints_shown.saturating_sub(1));
+        let page = Page {
+            heading: format!("{}\n{}", self.news, heading.bold()).trim_start().to_string(),
+            body: self.body.clone(),
+            aside: hint.unwrap_or(self.warnings.clone()),
+            footer: match self.keyboard {
+                Some(_) => format!("{}\n{KEYS}", progress_bar(&self.done)),
+                None => progress_bar(&self.done),
+            },
+        };
+        if self.keyboard.is_none() {
+            return writeln!(anstream::stdout(), "{}\n", page.text(None));
+        }
+        execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+        // In raw mode, `\n` goes down but not back to the left.
+        self.size = terminal::size()?;
+        let text = page.text(Some(self.size)).replace('\n', "\r\n");
+        write!(anstream::stdout(), "{text}")?;
+        io::stdout().flush()
+    }
+}
+
+/// Returns `None` while the files can't be read, as happens in the middle of some editors' saves.
+fn read_source(folder: &Path) -> Option<Files> {
+    // Editors keep files of their own beside the answer, and change them at every key.
+    let is_editors = |path: &Path| {
+        path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '#']))
+    };
+    files::read_tree(&folder.join("src"), &is_editors, SOURCE_LIMIT).ok()
+}

@@ -1,0 +1,48 @@
+//! Runs a command so that it can be stopped, along with every process that it has started.
+
+use std::io;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use hanoi_cli::signals;
+use hanoi_cli::text::refusal;
+use hanoi_trace::process::{self, Ended, Meanwhile};
+use process_wrap::std::{StdChildWrapper, StdCommandWrap};
+
+/// Ends the command and its offspring on every way out of [`run`].
+///
+/// Only the command itself is ever waited for. On Windows each look at the whole job uses up one of
+/// its notifications, and a later wait for the job could then last for ever.
+struct Running(Box<dyn StdChildWrapper>);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // This fails when they have all ended already, which is just as good.
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().wait();
+    }
+}
+
+pub fn run(
+    mut command: Command,
+    time_limit: Duration,
+    meanwhile: Meanwhile<'_>,
+) -> io::Result<Ended> {
+    // A command in a group of its own never sees Ctrl-C. So Ctrl-C becomes an error here, and on
+    // the way out that error ends the command.
+    signals::check()?;
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let program = command.get_program().to_owned();
+    let mut command = StdCommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    let mut running = Running(command.spawn().map_err(|error| {
+        refusal(
+            format!("can't start {program:?}: {error}"),
+            "check that `cargo --version` works here",
+        )
+    })?);
+    process::follow(running.0.inner_mut(), time_limit, &mut || signals::check().and(meanwhile()))
+}

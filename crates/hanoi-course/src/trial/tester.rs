@@ -1,0 +1,144 @@
+//! Builds one exercise and runs its test.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, io};
+
+use hanoi_check::tutor::exchange::{Reply, Request};
+use hanoi_trace::cargo::{self, Diagnostic};
+use hanoi_trace::process::{Ended, Limit, Meanwhile};
+
+use super::job;
+use super::outcome::{Finding, Outcome};
+use crate::course::Exercise;
+
+/// For a build that may have to fetch and compile the tests' libraries first.
+const FIRST_BUILD: Duration = Duration::from_secs(600);
+
+/// A test stops a student's code by itself, and much sooner. This is for when that fails.
+const TEST_LIMIT: Duration = Duration::from_secs(300);
+
+/// A beginner is best served by the first errors, which also cause many of the later ones.
+const SHOWN_ERRORS: usize = 2;
+
+/// How far a request to a test has got.
+pub enum Asked {
+    /// The test has run, and has perhaps replied.
+    Ran {
+        reply: Option<Reply>,
+        succeeded: bool,
+        compiler_warnings: Vec<Diagnostic>,
+    },
+    NotBuilt(Outcome),
+}
+
+/// Runs trials, and remembers what the last one built.
+pub struct Tester {
+    pub build_limit: Duration,
+    /// Where cargo builds, if not in its usual place.
+    pub target: Option<PathBuf>,
+    /// The temporary folder for a test, if not the usual one.
+    pub temporary: Option<PathBuf>,
+    built: Vec<PathBuf>,
+}
+
+impl Tester {
+    pub fn new() -> Tester {
+        Tester { build_limit: FIRST_BUILD, target: None, temporary: None, built: Vec::new() }
+    }
+
+    /// Tests the exercise in `folder`. An error is trouble that is not the answer's.
+    pub fn trial(&mut self, folder: &Path, meanwhile: Meanwhile<'_>) -> io::Result<Outcome> {
+        Ok(match self.ask(folder, Request::Verdict, meanwhile)? {
+            Asked::Ran { reply, succeeded, compiler_warnings } => {
+                Outcome { compiler_warnings, ..Outcome::of_test(reply, succeeded) }
+            }
+            Asked::NotBuilt(outcome) => outcome,
+        })
+    }
+
+    /// Builds the exercise in `folder`, and puts `request` to its test.
+    pub fn ask(
+        &mut self,
+        folder: &Path,
+        request: Request,
+        meanwhile: Meanwhile<'_>,
+    ) -> io::Result<Asked> {
+        let mut cargo = self.cargo(folder, "test");
+        cargo.args(["--no-run", "--message-format=json-diagnostic-rendered-ansi"]);
+        let build = job::run(cargo, self.build_limit, meanwhile)?;
+        let mut artifacts = cargo::artifacts(&build.stdout);
+        artifacts.retain(|built| {
+            built.manifest.parent().and_then(Path::file_name) == folder.file_name()
+        });
+        self.built = artifacts.iter().flat_map(|built| built.files.clone()).collect();
+        let program = artifacts.into_iter().find_map(|built| built.test);
+        let Some(program) = program.filter(|_| build.succeeded) else {
+            return Ok(Asked::NotBuilt(self.failure_of(&build)));
+        };
+
+        let mut test = Command::new(program);
+        test.current_dir(folder);
+        if let Some(folder) = &self.temporary {
+            test.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        }
+        let file = tempfile::NamedTempFile::new()?.into_temp_path();
+        request.send(&mut test, &file);
+        let succeeded = job::run(test, TEST_LIMIT, meanwhile)?.succeeded;
+        let mut compiler_warnings = cargo::diagnostics(&build.stdout, "warning");
+        compiler_warnings.retain(|warning| warning.line.is_some());
+        Ok(Asked::Ran { reply: Reply::read(&file), succeeded, compiler_warnings })
+    }
+
+    /// Builds several exercises at once, on every core, so that their trials find little to do.
+    /// Whatever goes wrong here goes wrong again in the trial, which reports it.
+    pub fn build_ahead(&self, workspace: &Path, exercises: &[&Exercise]) -> io::Result<()> {
+        let mut cargo = self.cargo(workspace, "build");
+        cargo.args(["--tests", "--keep-going"]);
+        cargo.args(exercises.iter().map(|exercise| format!("--package=ex{}", exercise.name)));
+        job::run(cargo, self.build_limit, &mut || Ok(())).map(drop)
+    }
+
+    fn cargo(&self, folder: &Path, subcommand: &str) -> Command {
+        let mut cargo = cargo::command();
+        cargo.arg(subcommand).current_dir(folder);
+        if let Some(target) = &self.target {
+            cargo.arg("--target-dir").arg(target);
+        }
+        cargo
+    }
+
+    /// Deletes what the last trial built from the exercise. Cargo goes by files' times, which can
+    /// be wrong; after this it has no choice but to build again.
+    pub fn forget_build(&mut self) {
+        for file in self.built.drain(..) {
+            // A file that is gone already can't be used again either.
+            let _ = fs::remove_file(file);
+        }
+    }
+
+    fn failure_of(&self, build: &Ended) -> Outcome {
+        let errors = cargo::diagnostics(&build.stdout, "error");
+        let first = errors.iter().take(SHOWN_ERRORS);
+        let report: String = first.map(|error| without_cargo_add(&error.rendered)).collect();
+        if build.limit == Some(Limit::Time) {
+            let report = format!("The compiler had not finished after {:?}.", self.build_limit);
+            Outcome::failed(Finding::CompilerTime, report)
+        } else if build.succeeded {
+            Outcome::of_test(None, false)
+        } else if errors.iter().any(|error| error.line.is_some()) {
+            Outcome::failed(Finding::DoesNotCompile, report)
+        } else {
+            Outcome::doubtful(Finding::DoesNotCompile, report + &build.stderr)
+        }
+    }
+}
+
+/// A crate that a student adds is not there when their answer is graded.
+fn without_cargo_add(error: &str) -> String {
+    let advice = "  = note: if that is a crate, the course does not have it. An answer may use only std,\n          \
+                  and the crates that the exercise came with.";
+    let lines = error.lines().map(|line| if line.contains("`cargo add ") { advice } else { line });
+    lines.map(|line| format!("{line}\n")).collect()
+}

@@ -1,0 +1,73 @@
+//! Each link leads to a file and a heading: in the pages, in a handout and in the built book.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use hanoi_testing::course::{read, root};
+use pulldown_cmark::{Event, Parser, Tag};
+
+use crate::docs::{between, files, pages};
+
+fn is_html(page: &Path) -> bool {
+    page.extension() == Some("html".as_ref())
+}
+
+fn links(page: &Path) -> Vec<String> {
+    let text = read(page);
+    if is_html(page) {
+        return [" href=\"", " src=\""].map(|start| between(&text, start, "\"")).concat();
+    }
+    let link = |event: Event<'_>| match event {
+        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+            Some(dest_url.to_string())
+        }
+        _ => None,
+    };
+    Parser::new(&text).filter_map(link).collect()
+}
+
+fn anchors(page: &Path) -> Vec<String> {
+    let text = read(page);
+    if is_html(page) {
+        // The book has a page that only leads on wherever an exercise's README has a link.
+        return match between(&text, "URL=", "\"").first() {
+            Some(other) => anchors(&page.with_file_name(other)),
+            None => between(&text, " id=\"", "\""),
+        };
+    }
+    let anchor = |heading: &str| {
+        let is_kept = |letter: char| letter.is_alphanumeric() || " -".contains(letter);
+        heading.matches(is_kept).collect::<String>().trim().to_lowercase().replace(' ', "-")
+    };
+    text.lines().filter(|line| line.starts_with('#')).map(anchor).collect()
+}
+
+/// No link of the `pages` may lead out of the folder `top`.
+pub fn check_links(top: &Path, pages: &[PathBuf]) {
+    assert!(!pages.is_empty());
+    let top = fs::canonicalize(top).unwrap();
+    for page in pages {
+        for link in links(page).iter().filter(|link| !link.contains(':')) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let is_inside = fs::canonicalize(&target).is_ok_and(|path| path.starts_with(&top));
+            assert!(is_inside, "no file for {link} in {page:?}");
+            let has_heading = anchor.is_empty() || anchors(&target).contains(&anchor.to_string());
+            assert!(has_heading, "no heading for {link} in {page:?}");
+        }
+    }
+}
+
+#[test]
+fn pages_have_no_broken_link() {
+    check_links(&root(), &pages());
+}
+
+#[test]
+#[ignore = "needs `mdbook build docs` first"]
+fn built_book_has_no_broken_link() {
+    let mut pages = files("target/book", "html");
+    pages.retain(|page| !page.ends_with("404.html"));
+    assert!(pages.iter().all(|page| !read(page).contains("{{#include")));
+    check_links(&root().join("target/book"), &pages);
+}

@@ -1,5 +1,0 @@
-//! Files for slides and handouts.
-
-pub mod file;
-pub mod html;
-pub(crate) mod svg;

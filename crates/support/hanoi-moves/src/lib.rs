@@ -1,0 +1,9 @@
+//! Reads moves from text. It knows no rule of the puzzle, so it never asks whether a move is legal.
+
+mod digits;
+#[cfg(feature = "cli")]
+mod reader;
+
+pub use digits::{from_debug, from_digits};
+#[cfg(feature = "cli")]
+pub use reader::{Listed, Move, Notes, PegNames, Reader};

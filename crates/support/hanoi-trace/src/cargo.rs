@@ -1,0 +1,94 @@
+//! Reads what cargo and rustc say when they are asked for JSON.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use jzon::JsonValue;
+
+/// A library or a program that cargo has built.
+#[non_exhaustive]
+pub struct Artifact {
+    /// Its name in Rust code.
+    pub name: String,
+    /// The edition that it is written in.
+    pub edition: String,
+    /// Its main source file.
+    pub source: PathBuf,
+    /// Its package's `Cargo.toml`.
+    pub manifest: PathBuf,
+    /// What was built.
+    pub files: Vec<PathBuf>,
+    /// The program, if this is a test.
+    pub test: Option<PathBuf>,
+}
+
+/// An error or a warning of rustc's.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// Its first line.
+    pub message: String,
+    /// All of it, as rustc prints it.
+    pub rendered: String,
+    /// The line that it is about. A count of the others has none.
+    pub line: Option<usize>,
+    /// Each file and byte that it mentions, the main one first.
+    pub places: Vec<(String, usize)>,
+}
+
+/// Returns the cargo that started this program, or else the usual one.
+pub fn command() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+/// Returns the artifacts in cargo's `output`.
+pub fn artifacts(output: &str) -> Vec<Artifact> {
+    let path = |json: &JsonValue| PathBuf::from(json.to_string());
+    let artifact = |said: JsonValue| Artifact {
+        name: said["target"]["name"].to_string().replace('-', "_"),
+        edition: said["target"]["edition"].to_string(),
+        source: path(&said["target"]["src_path"]),
+        manifest: path(&said["manifest_path"]),
+        files: said["filenames"].members().map(path).collect(),
+        test: (said["profile"]["test"] == true).then(|| path(&said["executable"])),
+    };
+    messages(output).filter(|said| said["reason"] == "compiler-artifact").map(artifact).collect()
+}
+
+/// Returns the diagnostics of one `level`, such as `"error"`, in cargo's `output` or in rustc's.
+pub fn diagnostics(output: &str, level: &str) -> Vec<Diagnostic> {
+    let unwrapped = |mut said: JsonValue| match said["reason"].as_str() {
+        Some("compiler-message") => said["message"].take(),
+        _ => said,
+    };
+    let diagnostic = |said: JsonValue| Diagnostic {
+        message: said["message"].to_string(),
+        rendered: said["rendered"].to_string(),
+        line: spans(&said).first().and_then(|span| span["line_start"].as_usize()),
+        places: places(&said),
+    };
+    messages(output).map(unwrapped).filter(|said| said["level"] == level).map(diagnostic).collect()
+}
+
+fn messages(output: &str) -> impl Iterator<Item = JsonValue> {
+    output.lines().filter_map(|line| jzon::parse(line).ok())
+}
+
+fn spans(said: &JsonValue) -> Vec<&JsonValue> {
+    let mut spans: Vec<&JsonValue> = said["spans"].members().collect();
+    spans.sort_by_key(|span| span["is_primary"] != true);
+    spans
+}
+
+fn places(said: &JsonValue) -> Vec<(String, usize)> {
+    let file = said["file_name"].as_str().map(|name| name.replace('\\', "/"));
+    let mut inner = spans(said);
+    inner.extend(said["children"].members());
+    // An error inside a macro also says where the macro was used.
+    if said["expansion"].is_object() {
+        inner.push(&said["expansion"]["span"]);
+    }
+    let own = file.zip(said["byte_start"].as_usize());
+    own.into_iter().chain(inner.into_iter().flat_map(places)).collect()
+}

@@ -1,0 +1,10 @@
+//! A crate's source, as a tree of pieces.
+
+mod names;
+mod node;
+mod parse;
+mod piece;
+
+pub(crate) use names::ANY_INTEGER;
+pub use node::{Kind, Role};
+pub use piece::{File, Piece, Source};

@@ -1,0 +1,213 @@
+//! What a name stands for: which function, which variable, and of which type.
+//!
+//! Functions are found by their names alone, so this may see too many calls, but never too few.
+//! Types are guesses, which only spare rustc some edits that could not compile. `None` means any.
+
+use super::{Kind, Piece, Role, Source};
+
+/// The type of a number that is written without one.
+pub(crate) const ANY_INTEGER: &str = "{integer}";
+
+fn is_integer(name: &str) -> bool {
+    let bits = name.strip_prefix(['u', 'i']);
+    name == ANY_INTEGER || bits.is_some_and(|bits| bits == "size" || bits.parse::<u8>().is_ok())
+}
+
+impl Source {
+    /// Returns the functions and methods of this name.
+    pub fn functions<'a>(&'a self, name: &str) -> impl Iterator<Item = Piece<'a>> {
+        let is_function =
+            |piece: &Piece<'_>| piece.is(Kind::Function) || piece.is(Kind::SealedFunction);
+        self.pieces().filter(is_function).filter(move |function| function.name() == name)
+    }
+
+    /// Returns whether a function could be called in a way that no name shows.
+    pub fn may_hide_calls(&self) -> bool {
+        self.pieces().any(|piece| match piece.kind() {
+            Kind::TraitImpl | Kind::Opaque => true,
+            Kind::Macro => piece.name() == "include",
+            Kind::Call => piece.name().is_empty(),
+            Kind::Import => piece.text().contains(" as ") && !self.is_foreign(piece.text()),
+            // A constant can hold a function.
+            Kind::SealedFunction => piece.name().is_empty() && !piece.mentions().is_empty(),
+            _ => false,
+        })
+    }
+
+    /// Returns whether a path leads into another crate, as `std::cmp::min` does.
+    fn is_foreign(&self, path: &str) -> bool {
+        let Some((first, _)) = path.trim_start_matches("::").split_once("::") else { return false };
+        let is_own_module = self.all(Kind::Module).any(|module| module.name() == first);
+        let is_own = is_own_module || ["crate", "self", "super"].contains(&first);
+        first.starts_with(char::is_lowercase) && !is_own && !path.contains("::<")
+    }
+}
+
+impl<'a> Piece<'a> {
+    /// Returns the source's own functions that are named inside this piece.
+    fn mentions(self) -> Vec<Piece<'a>> {
+        let source = self.source();
+        let names = self.descendants().filter(|piece| piece.is(Kind::Name) || piece.is(Kind::Path));
+        let mut found = Vec::new();
+        for name in names.filter(|name| !source.is_foreign(name.text()) && name.binding().is_none())
+        {
+            // `list.sort()` is no call of a function `sort` that has no `self`.
+            let is_method = name.role() == Role::Callee
+                && name.parent().and_then(|call| call.children().next()) != Some(name);
+            let takes_self =
+                |function: Piece<'_>| function.children().any(|child| child.name() == "self");
+            found.extend(
+                source
+                    .functions(name.name())
+                    .filter(|&function| !is_method || takes_self(function)),
+            );
+        }
+        found
+    }
+
+    /// Returns the functions that can run, at any depth, because this piece does.
+    pub fn leads_to(self) -> Vec<Piece<'a>> {
+        let mut found = Vec::new();
+        let mut waiting = self.mentions();
+        while let Some(function) = waiting.pop() {
+            if !found.contains(&function) {
+                found.push(function);
+                waiting.extend(function.mentions());
+            }
+        }
+        found
+    }
+
+    /// Returns the function that this piece calls, if it is a call of one of the source's own.
+    pub fn callee(self) -> Option<Piece<'a>> {
+        let name = self.child(Role::Callee).filter(|_| self.is(Kind::Call))?;
+        name.mentions().into_iter().find(|function| function.name() == self.name())
+    }
+
+    /// Returns the calls inside this piece that can lead back to the function that it is in.
+    pub fn recursive_calls(self) -> Vec<Piece<'a>> {
+        let Some(function) = self.function() else { return Vec::new() };
+        let leads_back =
+            |callee: Piece<'a>| callee == function || callee.leads_to().contains(&function);
+        let calls = self.all(Kind::Call).filter(|call| call.function() == Some(function));
+        calls.filter(|call| call.callee().is_some_and(leads_back)).collect()
+    }
+
+    /// Returns the bindings that can be used here, the nearest first.
+    pub fn visible(self) -> Vec<Piece<'a>> {
+        let Some(function) = self.function() else { return Vec::new() };
+        let mut found: Vec<Piece<'a>> = Vec::new();
+        for binding in function.all(Kind::Binding).take_while(|binding| binding.id() < self.id()) {
+            let scope = match binding.parent() {
+                Some(owner) if owner.is(Kind::Let) || owner.is(Kind::IfLet) => {
+                    owner.parent().filter(|_| !owner.contains(self))
+                }
+                owner => owner,
+            };
+            // In a pattern, `None` looks like a binding.
+            let is_variable = !binding.name().starts_with(char::is_uppercase);
+            if is_variable && scope.is_some_and(|scope| scope.contains(self)) {
+                found.retain(|shadowed| shadowed.name() != binding.name());
+                found.insert(0, binding);
+            }
+        }
+        found
+    }
+
+    /// Returns the bindings that an edit may use here. To use the `total` of `let total = 0` could
+    /// decide its type.
+    pub(crate) fn usable(self) -> Vec<Piece<'a>> {
+        let is_undecided = |variable: &Piece<'_>| {
+            variable.is_in(Kind::Let) && variable.likely_type() == Some(ANY_INTEGER)
+        };
+        self.visible().into_iter().filter(|variable| !is_undecided(variable)).collect()
+    }
+
+    /// Returns the binding that this name stands for.
+    pub fn binding(self) -> Option<Piece<'a>> {
+        let name = Some(self.name()).filter(|_| self.is(Kind::Name))?;
+        self.visible().into_iter().find(|binding| binding.name() == name)
+    }
+
+    /// Returns whether this binding can be changed, or can change what it refers to.
+    pub(crate) fn is_mutable(self) -> bool {
+        let is_reference = self.written_type().is_some_and(|written| written.starts_with("&mut"));
+        is_reference || self.line_before().trim_end().ends_with("mut")
+    }
+
+    /// Returns the type of this function's result, and then those of its parameters.
+    pub(crate) fn signature(self) -> Vec<Option<&'a str>> {
+        let parameters = self.children().filter(|child| child.is(Kind::Binding));
+        [self].into_iter().chain(parameters).map(Piece::written_type).collect()
+    }
+
+    /// Returns whether this could be a whole number.
+    pub(crate) fn may_be_integer(self) -> bool {
+        self.likely_type().is_none_or(is_integer)
+    }
+
+    /// Returns whether `other` could stand in this piece's place.
+    pub(crate) fn may_match(self, other: Piece<'_>) -> bool {
+        match (self.likely_type(), other.likely_type()) {
+            (Some(ANY_INTEGER), Some(name)) | (Some(name), Some(ANY_INTEGER)) => is_integer(name),
+            (Some(one), Some(other)) => one == other,
+            _ => true,
+        }
+    }
+
+    pub(crate) fn likely_type(self) -> Option<&'a str> {
+        if let Some(written) = self.written_type() {
+            return Some(if written.starts_with("Vec") { "Vec" } else { written });
+        }
+        match self.kind() {
+            Kind::Number => Some(ANY_INTEGER),
+            Kind::Text => Some("&str"),
+            Kind::List | Kind::Closure | Kind::Return => Some("{other}"),
+            Kind::Macro if self.name() == "format" => Some("String"),
+            Kind::Macro if self.name() == "vec" => Some("Vec"),
+            Kind::Reference if self.text().starts_with("&mut") => None,
+            Kind::Reference => Some("&"),
+            Kind::Name => self.binding()?.likely_type(),
+            Kind::Parens => self.children().next()?.likely_type(),
+            Kind::Binding => {
+                let owner = self.parent()?;
+                let value = owner
+                    .child(Role::Value)
+                    .filter(|_| owner.children().nth(1) == owner.child(Role::Value))?;
+                match owner.kind() {
+                    Kind::Loop => {
+                        let ends = value.all(Kind::Range).next()?.children();
+                        let mut types = ends.filter_map(Piece::likely_type);
+                        types.find(|&name| name != ANY_INTEGER).or(Some(ANY_INTEGER))
+                    }
+                    _ => value.likely_type(),
+                }
+            }
+            Kind::Binary => {
+                let [left, operator, right] = self.children().collect::<Vec<_>>()[..] else {
+                    return None;
+                };
+                match (operator.text(), left.likely_type()) {
+                    ("<<" | ">>", left) => left,
+                    ("+" | "-" | "*" | "/" | "%" | "^" | "&" | "|", Some(ANY_INTEGER) | None) => {
+                        right.likely_type().filter(|name| is_integer(name))
+                    }
+                    ("+" | "-" | "*" | "/" | "%" | "^" | "&" | "|", left) => left,
+                    _ => Some("bool"),
+                }
+            }
+            Kind::Call => match (self.callee(), self.name()) {
+                (Some(function), _) => function.likely_type(),
+                (_, "len") => Some("usize"),
+                (_, "to_string" | "repeat" | "join") => Some("String"),
+                (_, "new") if self.text().starts_with("String") => Some("String"),
+                (_, "new") if self.text().starts_with("Vec") => Some("Vec"),
+                (_, "new" | "Ok" | "Err" | "Some" | "push" | "push_str" | "extend") => {
+                    Some("{other}")
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The tracer on code that has nothing to do with the course.
+
+mod probes;
+mod process;
+mod same_behaviour;
+mod source;
