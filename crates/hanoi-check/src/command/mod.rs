@@ -159,7 +159,8 @@ fn task(args: &Args, pegs: &PegNames) -> io::Result<Move> {
     let peg = |name: &Option<String>, default: usize| match name {
         None => Ok(default),
         Some(name) => pegs.named(name).ok_or_else(|| {
-            let (name, names) = (excerpt(name, 20), pegs.names.join(", "));
+            let name = excerpt(name, 20);
+            let names = pegs.names.join(", ");
             let tip = "spell --from and --to as the list does, or give all three with --pegs";
             refusal(format!("the list's pegs are {names}, and `{name}` is none of them"), tip)
         }),

@@ -35,9 +35,7 @@ pub struct Report {
 /// What leads from a report to the faulty line.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Evidence {
-    /// The message of a panic.
-    pub panic: Option<String>,
-    pub panic_place: Option<Place>,
+    pub panic: Option<Panic>,
     /// The first part of a text that is wrong, and what should stand there.
     pub patch: Option<(String, String)>,
     /// Which of the notes in the trace is about the step that went wrong.
@@ -46,19 +44,20 @@ pub(crate) struct Evidence {
     pub listing: String,
 }
 
-/// A place in a source file, as rustc counts.
-#[derive(Clone, Debug)]
-pub(crate) struct Place {
-    pub file: String,
-    pub line: usize,
-    pub column: usize,
+/// The student's code panicked. `?` turns this into a [`Report`].
+#[derive(Clone, Debug, Default)]
+pub struct Panic {
+    pub(crate) message: String,
+    pub(crate) file: String,
+    /// The line and the column, as rustc counts them.
+    pub(crate) place: (usize, usize),
 }
 
 #[cfg(feature = "tutor")]
 const _: () = {
     hanoi_trace::json!(struct Report { headings, facts, figures, question, evidence });
-    hanoi_trace::json!(struct Evidence { panic, panic_place, patch, note, listing });
-    hanoi_trace::json!(struct Place { file, line, column });
+    hanoi_trace::json!(struct Evidence { panic, patch, note, listing });
+    hanoi_trace::json!(struct Panic { message, file, place });
 };
 
 impl Report {

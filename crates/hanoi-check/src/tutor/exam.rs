@@ -5,11 +5,12 @@ use std::path::Path;
 
 use hanoi_trace::{Source, probe};
 
-use super::panic::{self, Panic};
+use super::panic;
 use super::process::message::{Failure, Message, Purpose};
 use super::puzzle::played::PlayedMoves;
 use super::puzzle::rules::Rules;
 use crate::Report;
+use crate::diagnosis::report::Panic;
 
 /// An exercise's test.
 pub(super) type Check = fn(&mut Exam) -> Result<(), Report>;

@@ -38,9 +38,10 @@ mod stale;
 
 pub use exam::Exam;
 pub use examine::examine;
-pub use panic::Panic;
 pub use puzzle::moves::{PEG_ORDERS, note_move};
 pub use puzzle::rules::Rules;
+
+pub use crate::diagnosis::report::Panic;
 
 /// What [`cap_memory!`](crate::cap_memory) expands to needs these.
 #[doc(hidden)]

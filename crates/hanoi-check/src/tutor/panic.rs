@@ -7,7 +7,7 @@ use std::sync::Once;
 
 use hanoi_cli::text::excerpt;
 
-use crate::diagnosis::report::{Place, WIDTH};
+use crate::diagnosis::report::{Panic, WIDTH};
 use crate::{Mistake, Report};
 
 /// The question for a wrong value.
@@ -16,13 +16,6 @@ pub(super) const ON_PAPER: &str =
 
 /// How much of a failed assertion's message is shown.
 const ASSERTION_LINES: usize = 6;
-
-/// The student's code panicked. `?` turns this into a [`Report`].
-#[derive(Clone, Debug, Default)]
-pub struct Panic {
-    message: String,
-    place: Option<Place>,
-}
 
 thread_local! {
     static CATCHING: Cell<bool> = const { Cell::new(false) };
@@ -41,12 +34,11 @@ pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
             let payload = info.payload();
             let text = payload.downcast_ref::<String>().map(String::as_str);
             let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-            let place = info.location().map(|at| Place {
+            CAUGHT.set(info.location().map(|at| Panic {
+                message: message.into(),
                 file: at.file().replace('\\', "/"),
-                line: at.line() as usize,
-                column: at.column() as usize,
-            });
-            CAUGHT.set(Some(Panic { message: message.into(), place }));
+                place: (at.line() as usize, at.column() as usize),
+            }));
         }));
     });
     let was_catching = CATCHING.replace(true);
@@ -58,8 +50,7 @@ pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
 impl Panic {
     /// Reports this with a question of the exercise's own. A `todo!()` is reported as not started.
     pub fn ask(self, question: impl Display) -> Report {
-        let Panic { message, place } = self;
-        let mut report = match message.strip_prefix("not yet implemented") {
+        let mut report = match self.message.strip_prefix("not yet implemented") {
             Some(task) => {
                 let task =
                     task.strip_prefix(": ").filter(|task| task.starts_with(char::is_alphabetic));
@@ -67,12 +58,11 @@ impl Panic {
                 Report::new(Mistake::NotStarted, format!("your task is to {}", excerpt(task, 200)))
             }
             None => {
-                let headline = format!("your code panicked: {}", excerpt(&message, 140));
+                let headline = format!("your code panicked: {}", excerpt(&self.message, 140));
                 Report::new(Mistake::Panic, headline).ask(question)
             }
         };
-        report.evidence.panic = Some(message);
-        report.evidence.panic_place = place;
+        report.evidence.panic = Some(self);
         report
     }
 

@@ -37,7 +37,7 @@ pub(super) fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Resu
         (Some(Stop::Steps), ..) => format!("The trace stops here, after {MAX_STEPS} steps."),
         (Some(Stop::Input), ..) => "The trace stops here: the code waits for the keyboard.".into(),
         (_, Some(report), _) => match &report.evidence.panic {
-            Some(message) => format!("It panics here: {}.", shortened(message, 120)),
+            Some(panic) => format!("It panics here: {}.", shortened(&panic.message, 120)),
             None => format!("The test says: {}.", report.headline()),
         },
         _ if is_this_call => "Its answer is right.".to_string(),

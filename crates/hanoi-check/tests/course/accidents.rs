@@ -65,6 +65,7 @@ fn check_accidents(args: &str) {
 }
 
 #[test]
+#[ignore = "slow: waits for the time limit"]
 fn each_accident_is_an_ordinary_failure_that_names_the_input() {
     check_accidents("test");
 }

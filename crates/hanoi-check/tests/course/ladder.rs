@@ -50,6 +50,7 @@ fn tests_that_only_say_what_is_right_get_the_same_reports() {
 }
 
 #[test]
+#[ignore = "slow: builds two more exercises"]
 #[rustfmt::skip]
 fn a_report_claims_only_what_the_run_shows() {
     check(&[

@@ -7,7 +7,8 @@ use crate::course::{ANSWER, Exercise};
 use crate::files;
 
 pub fn run(exercise: &Exercise) -> io::Result<()> {
-    let (name, answer) = (&exercise.name, exercise.folder.join(ANSWER));
+    let name = &exercise.name;
+    let answer = exercise.folder.join(ANSWER);
     let mut out = io::stdout();
     if exercise.is_untouched_in(&exercise.folder) {
         return writeln!(out, "exercises/{name}/{ANSWER} is the stub already.");

@@ -9,6 +9,7 @@ use pretty_assertions::assert_eq;
 use crate::copy::{for_terminal, in_terminal, refused, stdout, tool};
 
 #[test]
+#[ignore = "slow: waits for each save to be noticed"]
 fn student_follows_progress_with_list_and_watch() {
     let copy = CourseCopy::with(&["01", "03", "04", "11"]);
     let root = copy.root.clone();

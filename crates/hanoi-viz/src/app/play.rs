@@ -21,7 +21,8 @@ const KEYS: [(&str, &str); 6] = [
 
 impl Screen for Game {
     fn draw(&self, buffer: &mut Buffer, look: Look) {
-        let (made, fewest) = (self.moves_made(), self.puzzle.move_count());
+        let made = self.moves_made();
+        let fewest = self.puzzle.move_count();
         let title =
             format!("Moves: {made}   Fewest possible: {fewest}   Goal: peg {}", self.puzzle.to());
 

@@ -28,7 +28,8 @@ pub(crate) fn sheet(puzzle: Puzzle, outline: Outline) -> String {
     let cell_width = picture_width.max(caption_width) + 2 * MARGIN;
     let cell_height = picture_height + CELL_HEIGHT + 2 * MARGIN;
     let columns = (1..).find(|columns| columns * columns >= steps.len()).unwrap_or(1);
-    let (width, height) = (columns * cell_width, steps.len().div_ceil(columns) * cell_height);
+    let width = columns * cell_width;
+    let height = steps.len().div_ceil(columns) * cell_height;
 
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" color="#222" {TEXT_STYLE}>
@@ -106,7 +107,8 @@ fn shapes(picture: &Picture) -> String {
 }
 
 fn shape(piece: &Piece, top: usize) -> String {
-    let (left, width) = (piece.left * CELL_WIDTH, piece.width * CELL_WIDTH);
+    let left = piece.left * CELL_WIDTH;
+    let width = piece.width * CELL_WIDTH;
     let middle = left + width / 2;
     let text =
         |drop: usize, fill: &str, text: &str| label(middle, (top + drop) as isize, fill, text);
@@ -123,13 +125,17 @@ fn shape(piece: &Piece, top: usize) -> String {
             format!(r#"<g font-weight="bold">{}</g>"#, text(14, "currentColor", role))
         }
         Part::Disk { size, moved } => {
-            let (fill, y, height) = (hex(palette::disk(size)), top + 1, CELL_HEIGHT - 2);
+            let fill = hex(palette::disk(size));
+            let y = top + 1;
+            let height = CELL_HEIGHT - 2;
             let mut svg = format!(
                 r#"<rect x="{left}" y="{y}" width="{width}" height="{height}" rx="6" fill="{fill}"/>"#
             );
             if moved {
                 // The same two arrowheads as in the terminal.
-                let (y, before, after) = (top + 5, left as isize - 9, left + width + 9);
+                let y = top + 5;
+                let before = left as isize - 9;
+                let after = left + width + 9;
                 let path = format!("M{before} {y}l7 5-7 5zM{after} {y}l-7 5 7 5z");
                 svg += &format!(r#"<path d="{path}" fill="currentColor"/>"#);
             }

@@ -47,7 +47,8 @@ fn words(picture: &Picture, column: &Column, glyphs: Glyphs) -> Vec<String> {
     };
     let mut words = Vec::new();
     for run in column.disks.chunk_by(belong_together) {
-        let (bottom, top) = (run[0], run[run.len() - 1]);
+        let bottom = run[0];
+        let top = run[run.len() - 1];
         let run_words = if run.len() >= SHORTEST_RANGE {
             vec![format!("{}..{}", number(bottom), number(top))]
         } else {

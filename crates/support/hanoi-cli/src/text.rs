@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io;
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Makes an error that says what is wrong, and on a second line what to do about it.
 pub fn refusal(problem: impl Display, tip: impl Display) -> io::Error {
@@ -25,12 +25,16 @@ pub fn printable(text: &str) -> String {
 
 /// Returns `text` as [`printable`] does, cut to `width` columns. A text that was cut ends in `...`.
 pub fn shortened(text: &str, width: usize) -> String {
-    let mut short = printable(text);
-    if short.width() <= width {
-        return short;
+    let text = printable(text);
+    if text.width() <= width {
+        return text;
     }
-    while short.width() + 3 > width && short.pop().is_some() {}
-    short + "..."
+    let mut used = "...".len();
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used <= width
+    };
+    text.chars().take_while(fits).chain("...".chars()).collect()
 }
 
 /// Like [`shortened`], but whatever can't be seen is spelt out as Rust writes it, such as `\n`.

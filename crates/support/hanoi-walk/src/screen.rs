@@ -86,7 +86,8 @@ pub fn draw(screen: &impl Screen, buffer: &mut Buffer, look: Look) {
     let area = buffer.area;
     let (columns, rows) = SMALLEST_WINDOW;
     if area.width < columns || area.height < rows {
-        let (width, height) = (area.width, area.height);
+        let width = area.width;
+        let height = area.height;
         let text = format!(
             "The window is too small: {width}x{height}. Make it {columns}x{rows} or more, or press q."
         );

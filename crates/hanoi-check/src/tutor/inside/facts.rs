@@ -5,7 +5,6 @@ use hanoi_trace::{Call, Event, Kind, Piece, Role, Source, Stop, Trace};
 use super::finding::{Finding, is_base_case};
 use super::snippet;
 use crate::diagnosis::cause;
-use crate::diagnosis::report::Place;
 use crate::tutor::process::message::Failure;
 use crate::{Mistake, Report};
 
@@ -53,7 +52,7 @@ impl<'a> TracedRun<'a> {
 
     /// Returns the recursive call that asked for a size below 0.
     fn call_below_zero(&self) -> Option<Piece<'a>> {
-        let message = self.failure.report.evidence.panic.as_deref()?;
+        let message = &self.failure.report.evidence.panic.as_ref()?.message;
         let difference =
             self.panicked_at().filter(|_| message == "attempt to subtract with overflow")?;
         let call =
@@ -65,9 +64,10 @@ impl<'a> TracedRun<'a> {
 
 /// Returns the expression that a panic names, if that is in the student's code.
 pub(super) fn place_of_panic<'a>(source: &'a Source, report: &Report) -> Option<Piece<'a>> {
-    let Place { file, line, column } = report.evidence.panic_place.as_ref()?;
+    let panic = report.evidence.panic.as_ref()?;
     let is_there = |piece: &Piece<'_>| {
-        file.ends_with(&snippet::path(*piece)) && (piece.line(), piece.column()) == (*line, *column)
+        panic.file.ends_with(&snippet::path(*piece))
+            && (piece.line(), piece.column()) == panic.place
     };
     let innermost = source.pieces().filter(is_there).last()?;
     // Of all that starts there, a name or a number is the one thing that can't panic.

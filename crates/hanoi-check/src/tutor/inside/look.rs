@@ -16,13 +16,13 @@ use crate::tutor::process::supervisor;
 use crate::{Mistake, Report};
 
 /// The compiler may take this many times the test's own time limit. It needs far less.
-pub(in crate::tutor) const BUILD_TIME: u32 = 4;
+pub(crate) const BUILD_TIME: u32 = 4;
 
 /// A report, and the id of the piece that it points at.
 type Found = (Report, Option<usize>);
 
 /// Returns the report of `failure`, with all that can be found out about it.
-pub(in crate::tutor) fn look(failure: Failure, time: Duration) -> Found {
+pub(crate) fn look(failure: Failure, time: Duration) -> Found {
     if failure.report.mistake() == Mistake::NoRecursion {
         return (failure.report, None);
     }
@@ -34,7 +34,7 @@ pub(in crate::tutor) fn look(failure: Failure, time: Duration) -> Found {
 }
 
 /// Returns the report as the test made it, with the place of a panic.
-pub(in crate::tutor) fn without_trace(failure: Failure, reason: &str) -> Report {
+pub(crate) fn without_trace(failure: Failure, reason: &str) -> Report {
     let Failure { call, mut report, .. } = failure;
     let source = Source::read(Path::new("src"));
     let panicked = source.as_ref().ok().and_then(|source| facts::place_of_panic(source, &report));

@@ -48,7 +48,7 @@ struct Trial {
 }
 
 /// Returns the name with which a test's words for a call start.
-pub(in crate::tutor) fn function_of(call: &str) -> &str {
+pub(crate) fn function_of(call: &str) -> &str {
     call.split('(').next().unwrap_or(call)
 }
 

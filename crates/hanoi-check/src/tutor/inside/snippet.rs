@@ -14,7 +14,7 @@ use crate::diagnosis::report::WIDTH;
 const MAX_BEFORE: usize = 36;
 
 /// Returns the name of the exercise's folder, in which cargo runs its test.
-pub(in crate::tutor) fn folder() -> String {
+pub(crate) fn folder() -> String {
     let path = env::current_dir().unwrap_or_default();
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -12,7 +12,7 @@ use crate::tutor::exam::{Check, Exam};
 const STACK_SIZE: usize = 4 << 20;
 
 /// In the child, this does its task and never returns.
-pub(in crate::tutor) fn take_over_if_asked(check: Check) {
+pub(crate) fn take_over_if_asked(check: Check) {
     let order = env::var(TASK_VARIABLE).unwrap_or_default();
     let Some((mark, task)) = <(String, Task)>::decode(&order) else { return };
     // The supervisor holds the other end of stdin. However it ends, this read then ends too.

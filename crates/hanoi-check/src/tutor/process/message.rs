@@ -16,14 +16,14 @@ pub(super) const TASK_VARIABLE: &str = "HANOI_TUTOR_TASK";
 
 /// A case is given by its index, and a trial by the indexes of its edits.
 #[derive(Clone, Debug)]
-pub(in crate::tutor) enum Task {
+pub(crate) enum Task {
     Run(Purpose),
     Try { case: usize, trials: Vec<Vec<usize>> },
 }
 
 /// Why a test is run. A case is given by its index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::tutor) enum Purpose {
+pub(crate) enum Purpose {
     /// To find the first case that fails.
     #[default]
     Verdict,
@@ -39,7 +39,7 @@ pub(in crate::tutor) enum Purpose {
 
 /// The first case that went wrong.
 #[derive(Clone, Debug)]
-pub(in crate::tutor) struct Failure {
+pub(crate) struct Failure {
     pub case: usize,
     /// As the test words it.
     pub call: String,
@@ -49,7 +49,7 @@ pub(in crate::tutor) struct Failure {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::tutor) enum Message {
+pub(crate) enum Message {
     /// This call of the student's code is about to be made.
     Call(String),
     /// The question to ask if the time or the memory runs out from here on.

@@ -19,7 +19,7 @@ use crate::{Mistake, Report};
 pub const MEMORY_LIMIT: usize = 256 << 20;
 
 /// How a plain run of the test ended.
-pub(in crate::tutor) struct Judged {
+pub(crate) struct Judged {
     pub failure: Option<Failure>,
     pub warnings: Vec<String>,
     /// The start of what the last call printed, under a heading.
@@ -33,7 +33,7 @@ struct Child {
 }
 
 /// Runs `program`, which is this test again, on the student's code as it is.
-pub(in crate::tutor) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
+pub(crate) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
     let mut child = Child::run(program, &Task::Run(Purpose::Verdict), time)?;
     let mut calls = Vec::new();
     let mut warnings = Vec::new();
@@ -63,16 +63,12 @@ pub(in crate::tutor) fn judge(program: &Path, time: Duration) -> io::Result<Judg
 }
 
 /// Gives a task to `program`, which is this test built against a copy. Returns all that it said.
-pub(in crate::tutor) fn ask(
-    program: &Path,
-    task: &Task,
-    time: Duration,
-) -> io::Result<Vec<Message>> {
+pub(crate) fn ask(program: &Path, task: &Task, time: Duration) -> io::Result<Vec<Message>> {
     Ok(Child::run(program, task, time)?.stdout.messages)
 }
 
 /// Has `program` trace one case. Returns the trace, its moves, and the report if that case fails.
-pub(in crate::tutor) fn trace(
+pub(crate) fn trace(
     program: &Path,
     case: usize,
     time: Duration,

@@ -9,13 +9,13 @@ pub const PEG_ORDERS: [[u8; 3]; 6] =
     [[1, 3, 2], [1, 2, 3], [2, 1, 3], [2, 3, 1], [3, 1, 2], [3, 2, 1]];
 
 /// Up to this size every order of the pegs is tried. With three disks, some mistakes still hide.
-pub(in crate::tutor) const SMALL: u32 = 5;
+pub(crate) const SMALL: u32 = 5;
 
 /// One tower that is too tall for a table of answers.
-pub(in crate::tutor) const TALL: u32 = 10;
+pub(crate) const TALL: u32 = 10;
 
 /// Returns the inputs to try, smallest first.
-pub(in crate::tutor) fn inputs() -> impl Iterator<Item = (u32, [u8; 3])> {
+pub(crate) fn inputs() -> impl Iterator<Item = (u32, [u8; 3])> {
     let small = (1..=SMALL).flat_map(|n| PEG_ORDERS.map(|pegs| (n, pegs)));
     small.chain((SMALL + 1..=TALL).zip(PEG_ORDERS))
 }
@@ -25,6 +25,12 @@ pub fn note_move(from: u8, to: u8) {
     probe::note(|| format!("{from} --> {to}"));
 }
 
-pub(in crate::tutor) fn lecture(n: u32, [fr, to, _]: [u8; 3]) -> Rules {
+pub(crate) fn lecture(n: u32, [fr, to, _]: [u8; 3]) -> Rules {
     Rules::tower(n, fr, to).fewest((1 << n) - 1)
+}
+
+/// Reads a note of [`note_move`].
+pub(super) fn noted_move(note: &str) -> Option<(u8, u8)> {
+    let (from, to) = note.split_once(" --> ")?;
+    from.parse().ok().zip(to.parse().ok())
 }

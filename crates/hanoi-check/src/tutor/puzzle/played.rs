@@ -6,6 +6,7 @@ use hanoi_moves::from_debug;
 use hanoi_towers::Tower;
 use hanoi_trace::{Call, Event, Source, Trace, Value, json};
 
+use super::moves::noted_move;
 use super::rules::{RawMove, Rules};
 use crate::diagnosis::verdict::Foul;
 
@@ -27,13 +28,13 @@ pub struct PlayedMoves {
 json!(struct PlayedMoves { moves, is_live, spans, start, pegs, foul });
 
 impl PlayedMoves {
-    pub(in crate::tutor) fn new(rules: &Rules, trace: &Trace, source: &Source) -> PlayedMoves {
+    pub(crate) fn new(rules: &Rules, trace: &Trace, source: &Source) -> PlayedMoves {
         let calls = trace.calls(source);
         let mut moves: Vec<RawMove> = Vec::new();
         let mut is_live = false;
         for event in &trace.events {
             if let Event::Note(note) = event {
-                moves.extend(from_debug(note));
+                moves.extend(noted_move(note));
                 is_live = true;
             }
         }
@@ -54,18 +55,12 @@ impl PlayedMoves {
         self.foul.as_ref().map(|foul| foul.number as usize)
     }
 
-    /// Returns move `number` as `1 --> 3`.
-    pub fn move_text(&self, number: usize) -> String {
-        let (from, to) = self.moves[number - 1];
-        format!("{from} --> {to}")
-    }
-
     /// Says what move `number` is, and which rule it breaks.
     pub fn describe(&self, number: usize) -> String {
-        let step = self.move_text(number);
+        let (from, to) = self.moves[number - 1];
         match self.foul.as_ref().filter(|foul| foul.number == number as u64) {
-            Some(foul) => format!("Move {number}, {step}, breaks a rule: {}.", foul.rule),
-            None => format!("Move {number}: {step}."),
+            Some(foul) => format!("Move {number}, {from} --> {to}, breaks a rule: {}.", foul.rule),
+            None => format!("Move {number}: {from} --> {to}."),
         }
     }
 

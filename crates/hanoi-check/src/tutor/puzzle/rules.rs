@@ -38,7 +38,7 @@ pub struct Rules {
     extra_rule: &'static str,
     fewest: Option<usize>,
     /// How many of the disks have to reach the goal. Any larger ones only lie under them.
-    pub(in crate::tutor) moving: usize,
+    pub(crate) moving: usize,
 }
 
 impl Rules {
@@ -125,7 +125,7 @@ impl Rules {
         search::fewest_moves(&self.start, self.goal, self.pegs, self.allows)
     }
 
-    pub(in crate::tutor) fn referee(&self) -> Referee {
+    pub(crate) fn referee(&self) -> Referee {
         let start: Vec<usize> = self.start.iter().map(|&peg| usize::from(peg) - 1).collect();
         let names: Vec<String> = (1..=self.pegs).map(|peg| peg.to_string()).collect();
         Referee::new(&start, &names)

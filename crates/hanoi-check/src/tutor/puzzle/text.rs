@@ -7,13 +7,13 @@ use crate::{Mistake, Report};
 const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::tutor) enum Wording {
+pub(crate) enum Wording {
     Any,
     Exact,
 }
 
 /// The moves come first, so that `format` means a right recursion, and can earn partial credit.
-pub(in crate::tutor) const PASSES: [Wording; 2] = [Wording::Any, Wording::Exact];
+pub(crate) const PASSES: [Wording; 2] = [Wording::Any, Wording::Exact];
 
 fn right_text(n: u32, [fr, to, h]: [u8; 3]) -> String {
     match n {
@@ -26,7 +26,7 @@ fn right_text(n: u32, [fr, to, h]: [u8; 3]) -> String {
     }
 }
 
-pub(in crate::tutor) fn judge_text(
+pub(crate) fn judge_text(
     n: u32,
     pegs: [u8; 3],
     text: &str,

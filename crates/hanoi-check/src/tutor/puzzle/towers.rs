@@ -10,18 +10,19 @@ use hanoi_trace::probe;
 
 use super::moves::note_move;
 use super::rules::{Rules, with_picture};
-use crate::tutor::panic::{self, Panic};
+use crate::diagnosis::report::Panic;
+use crate::tutor::panic;
 use crate::{Mistake, Report};
 
 /// The log ends here, so that an endless loop does not fill the memory with it.
 const MAX_EVENTS: usize = 100_000;
 
 /// A function with the signature of lecture 2's.
-pub(in crate::tutor) type Solver<'a> =
+pub(crate) type Solver<'a> =
     &'a dyn Fn(u32, &mut Tower, &mut Tower, &mut Tower) -> Result<(), RuleError>;
 
 /// What a call did.
-pub(in crate::tutor) struct TowerCall {
+pub(crate) struct TowerCall {
     outcome: Result<Result<(), RuleError>, Panic>,
     log: Vec<Event>,
     towers: Vec<Tower>,

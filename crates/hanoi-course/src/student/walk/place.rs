@@ -95,9 +95,7 @@ impl<'a> TracedPlace<'a> {
         let call = &self.steps.calls[step.call];
         let is_number = |text: &&str| text.parse::<u64>().is_ok();
         match step.what {
-            What::Move => {
-                Some(move_question(&self.steps.recording.moves.as_ref()?.move_text(step.moves)))
-            }
+            What::Move => Some(move_question(step.note)),
             What::Return => {
                 let result = call.result.filter(is_number)?;
                 Some(Question::new("What does this call return?", result.to_string(), result))
@@ -140,17 +138,11 @@ impl Place for TracedPlace<'_> {
             }
             _ => format!("step {} of {}", self.index + 1, self.steps.list.len()),
         };
+        let shown = shortened(&recording.call, 35);
+        let pictures = recording.moves.as_ref().map(|played| towers::pictures(played, step, call));
         Scene {
-            title: format!(
-                "{}  {}  {progress}",
-                self.steps.exercise,
-                shortened(&recording.call, 35)
-            ),
-            pictures: recording
-                .moves
-                .iter()
-                .flat_map(|played| towers::pictures(played, step, call))
-                .collect(),
+            title: format!("{}  {shown}  {progress}", self.steps.exercise),
+            pictures: pictures.unwrap_or_default(),
             narration: narrate(self.steps, self.index),
             line: self.steps.line_of(step.piece),
             frames: self.frames(),

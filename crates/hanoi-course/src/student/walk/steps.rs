@@ -32,6 +32,8 @@ pub(super) struct Step<'a> {
     pub piece: Piece<'a>,
     /// How many moves have been made, if the code makes them as it runs.
     pub moves: usize,
+    /// At a move, that move as `1 --> 3`.
+    pub note: &'a str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -140,6 +142,7 @@ fn cut_up<'a>(recording: &'a Recording, source: &'a Source, calls: &[Call<'a>]) 
                     depth: stack.len(),
                     piece: calls[started - 1].function,
                     moves,
+                    note: "",
                 }
             }
             (Event::Line(id), Some(last)) => {
@@ -155,7 +158,7 @@ fn cut_up<'a>(recording: &'a Recording, source: &'a Source, calls: &[Call<'a>]) 
             }
             (Event::Note(note), Some(last)) if !note.is_empty() => {
                 moves += 1;
-                Step { what: What::Move, moves, ..last }
+                Step { what: What::Move, moves, note, ..last }
             }
             (Event::Leave { .. }, Some(last)) => {
                 steps.push(Step { what: What::Return, ..last });

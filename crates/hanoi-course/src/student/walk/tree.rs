@@ -57,11 +57,11 @@ fn branches(steps: &Steps<'_>, start: usize) -> Vec<Node> {
     let first = steps.list[start];
     let mut branches = Vec::new();
     for (index, step) in steps.list.iter().enumerate().skip(start + 1) {
-        match (step.what, &steps.recording.moves) {
-            (What::Return, _) if step.call == first.call => break,
-            (What::Enter, _) if step.depth == first.depth + 1 => branches.push(Node::Call(index)),
-            (What::Move, Some(played)) if step.call == first.call => {
-                branches.push(Node::Text(format!("move {}", played.move_text(step.moves))));
+        match step.what {
+            What::Return if step.call == first.call => break,
+            What::Enter if step.depth == first.depth + 1 => branches.push(Node::Call(index)),
+            What::Move if step.call == first.call => {
+                branches.push(Node::Text(format!("move {}", step.note)));
             }
             _ => {}
         }

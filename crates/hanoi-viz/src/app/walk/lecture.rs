@@ -101,8 +101,12 @@ fn moves_made(call: Call, phase: Phase) -> u64 {
 // A coming call or move is told by the parameters' names only. The numbers are for the quiz to ask.
 fn narrate_towers(call: Call, phase: Phase) -> String {
     let Call { puzzle, .. } = call;
-    let (n, from, spare, to) = (puzzle.disks(), puzzle.from(), puzzle.spare(), puzzle.to());
-    let (rings, smaller) = (counted(n, "ring"), counted(n.saturating_sub(1), "ring"));
+    let n = puzzle.disks();
+    let from = puzzle.from();
+    let spare = puzzle.spare();
+    let to = puzzle.to();
+    let rings = counted(n, "ring");
+    let smaller = counted(n.saturating_sub(1), "ring");
     match phase {
         Phase::Enter if n == 0 => "There are no rings, so this function is not called.".into(),
         Phase::Enter => format!("A new call: move {rings} from peg {from} to peg {to}."),
@@ -127,8 +131,11 @@ fn narrate_towers(call: Call, phase: Phase) -> String {
 
 fn narrate_string(call: Call, phase: Phase) -> String {
     let Call { puzzle, .. } = call;
-    let (n, from, to) = (puzzle.disks(), puzzle.from(), puzzle.to());
-    let (disks, smaller) = (counted(n, "disk"), counted(n.saturating_sub(1), "disk"));
+    let n = puzzle.disks();
+    let from = puzzle.from();
+    let to = puzzle.to();
+    let disks = counted(n, "disk");
+    let smaller = counted(n.saturating_sub(1), "disk");
     let moves = |puzzle: Puzzle| counted(puzzle.move_count(), "move");
     match phase {
         Phase::Enter if n == 0 => "There are no disks, so this function is not called.".into(),

@@ -2,7 +2,7 @@
 
 use super::pattern::Pattern;
 use super::token::{Shape, Token};
-use super::words::{self, Field, field};
+use super::words::{ABOUT_THE_RUN, DISK, FILLERS, Field, SOURCE, field, joins_pegs, starts_like};
 
 /// All that stands in one place of the pattern, from move to move.
 pub(super) struct Column<'a> {
@@ -67,12 +67,13 @@ impl<'a> Column<'a> {
 
     /// In `disk 1 -> 3` the 1 is a peg, and so the arrow counts for more than the word.
     pub fn is_called_a_disk(&self) -> bool {
-        let (before, after) = (&self.first_move[..self.place], &self.first_move[self.place + 1..]);
+        let before = &self.first_move[..self.place];
+        let after = &self.first_move[self.place + 1..];
         !self.is_name()
             && before
                 .iter()
-                .rfind(|word| !words::is_filler(word.word()))
-                .is_some_and(|word| words::is_about_disks(word.word()))
+                .rfind(|word| !starts_like(&word.word(), &FILLERS))
+                .is_some_and(|word| starts_like(&word.word(), &DISK))
             && !after.first().is_some_and(|next| next.gap.has_arrow)
     }
 
@@ -89,7 +90,7 @@ impl<'a> Column<'a> {
         let is_apart = self.tokens[0].line != peg.tokens[0].line;
         !self.is_name()
             && !self.is_called_a_disk()
-            && (is_apart || words::is_about_the_run(word.word()))
+            && (is_apart || starts_like(&word.word(), &ABOUT_THE_RUN))
     }
 
     /// Whether `later` is the source and this the goal, as in `to C from A` or `C <- A`.
@@ -97,14 +98,14 @@ impl<'a> Column<'a> {
         let between = &self.text[self.tokens[0].offset as usize..later.tokens[0].offset as usize];
         let tokens = &self.first_move[self.place + 1..later.place];
         ["<-", "←"].iter().any(|arrow| String::from_utf8_lossy(between).contains(arrow))
-            || tokens.iter().any(|token| words::is_source(token.word()))
+            || tokens.iter().any(|token| starts_like(&token.word(), &SOURCE))
             || (self.label == Some(Field::To) && later.label == Some(Field::From))
     }
 
     /// Whether an arrow, or a word such as "to", stands between this and the `later` column.
     pub fn is_joined_to(&self, later: &Column<'_>) -> bool {
         let between = &self.first_move[self.place + 1..=later.place];
-        between.iter().any(|token| token.gap.has_arrow || words::joins_pegs(token.word()))
+        between.iter().any(|token| token.gap.has_arrow || joins_pegs(&token.word()))
     }
 
     /// Returns how its names are spelt.

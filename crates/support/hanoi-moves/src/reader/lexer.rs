@@ -45,7 +45,7 @@ pub(super) struct Lexer<R> {
 impl<R: Read> Lexer<R> {
     pub fn new(input: R, pairs: Pairs, names: &[Key]) -> Lexer<R> {
         // A single letter is a name anyway.
-        let is_long = |key: &Key| matches!(key, Key::Word(word) if word.as_str().len() > 1);
+        let is_long = |key: &Key| matches!(key, Key::Word(word) if word.text().len() > 1);
         let names = names.iter().copied().filter(is_long).collect();
         Lexer {
             input: Some(input),
@@ -125,7 +125,8 @@ impl<R: Read> Lexer<R> {
     fn number(&mut self, gap: Gap, has_space: bool) -> Token {
         let rest = &self.buffer[self.position..];
         let first = u64::from(rest[0] - b'0');
-        let (mut length, mut key) = (1, first);
+        let mut length = 1;
+        let mut key = first;
         while let Some(digit @ b'0'..=b'9') = rest.get(length).filter(|_| length < LONGEST - 4) {
             key = key.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
             length += 1;
@@ -148,12 +149,13 @@ impl<R: Read> Lexer<R> {
         let mut length = 0;
         let mut word = ShortText::default();
         while let Some((letter, size)) = first_char(&rest[length..]) {
-            if !letter.is_ascii_lowercase()
-                && !goes_on(&rest[..length], letter, &rest[length + size..])
-            {
+            if letter.is_ascii_lowercase() {
+                word.push(letter);
+            } else if goes_on(&rest[..length], letter, &rest[length + size..]) {
+                word.push(letter.to_ascii_lowercase());
+            } else {
                 break;
             }
-            word.push(letter.to_ascii_lowercase());
             length += size;
             if letter >= FIRST_UNSPACED || length + 8 > LONGEST {
                 break;

@@ -30,6 +30,7 @@ pub struct Listed {
 }
 
 /// How a list was read, and what was skipped in it.
+#[derive(Default)]
 #[non_exhaustive]
 pub struct Notes {
     /// What it calls the pegs.
@@ -52,16 +53,7 @@ pub struct Notes {
 
 impl Notes {
     pub(super) fn new(pegs: PegNames, first_disk: Option<u64>, is_goal_first: bool) -> Notes {
-        Notes {
-            pegs,
-            first_disk,
-            is_goal_first,
-            example: None,
-            skipped: Vec::new(),
-            quotes: Vec::new(),
-            skipped_count: 0,
-            beside: None,
-        }
+        Notes { pegs, first_disk, is_goal_first, ..Notes::default() }
     }
 
     pub(super) fn skip(&mut self, line: u64, text: &str) {

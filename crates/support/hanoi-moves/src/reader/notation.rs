@@ -36,7 +36,7 @@ impl Notation {
     /// Whether the disk's number follows a word such as "disk".
     pub(super) fn says_disk(&self) -> bool {
         let before = self.disk.and_then(|place| self.pattern.forms[..place].last());
-        matches!(before, Some(Form { shape: Shape::Word(word), .. }) if words::is_one_disk(word.as_str()))
+        matches!(before, Some(Form { shape: Shape::Word(word), .. }) if words::DISK.contains(&word.text().as_str()))
     }
 }
 
@@ -56,7 +56,7 @@ impl Sample<'_> {
     ) -> Option<io::Result<Notation>> {
         let mut others = Column::all(&pattern, tokens, self.text);
         let has_joining_word = pattern.forms.iter().any(|Form { gap, shape }| {
-            gap.has_arrow || matches!(shape, Shape::Word(word) if words::joins_pegs(word.as_str()))
+            gap.has_arrow || matches!(shape, Shape::Word(word) if words::joins_pegs(&word.text()))
         });
         let is_peg = |column: &&Column<'_>| {
             column.varies()
@@ -83,7 +83,8 @@ impl Sample<'_> {
         let columns = others.iter().chain([&first, &second]);
         let inside =
             columns.flat_map(|column| column.tokens.iter().copied()).filter(is_peg).count();
-        let (outside, moves) = (tokens.iter().filter(is_peg).count() - inside, first.tokens.len());
+        let outside = tokens.iter().filter(is_peg).count() - inside;
+        let moves = first.tokens.len();
         if outside > if moves < 3 { 3 } else { 2 * moves } {
             return None;
         }
@@ -105,9 +106,11 @@ impl Sample<'_> {
         let has_changing_names = first.is_name() && (first.varies() || second.varies());
         let (from, to) =
             if first.is_reached_from(&second) { (second, first) } else { (first, second) };
-        let (from, to, disk) = (from.place, to.place, disk.map(|disk| disk.place));
+        let from = from.place;
+        let to = to.place;
+        let disk = disk.map(|disk| disk.place);
         let named = tokens.iter().filter(|token| token.shape == Shape::Name);
-        let names: BTreeSet<Key> = named.map(|token| token.key).chain(pegs.keys).collect();
+        let names: BTreeSet<Key> = named.map(|token| token.key).chain(pegs.keys.clone()).collect();
         Some(Ok(Notation {
             names: names.into_iter().collect(),
             pegs,

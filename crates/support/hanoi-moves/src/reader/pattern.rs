@@ -27,7 +27,9 @@ impl Pattern {
         let mut found = Vec::new();
         for period in 2..=LONGEST.min(forms.len() / 2) {
             // The longest run of tokens that are each like the one a period later.
-            let (mut run, mut longest, mut start) = (0, 0, 0);
+            let mut run = 0;
+            let mut longest = 0;
+            let mut start = 0;
             for (index, (one, other)) in forms.iter().zip(&forms[period..]).enumerate() {
                 run = if one == other { run + 1 } else { 0 };
                 if run > longest {

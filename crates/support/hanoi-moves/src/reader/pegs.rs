@@ -16,11 +16,11 @@ const USUAL: [&str; 14] = [
 ];
 
 /// The three pegs' names.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct PegNames {
     /// From left to right.
     pub names: [String; 3],
-    pub(super) keys: [Key; 3],
+    pub(super) keys: Vec<Key>,
 }
 
 impl PegNames {
@@ -46,7 +46,7 @@ impl PegNames {
                 if tokens.map(is_number) == [is_number(tokens[0]); 3]
                     && !list.contains(char::is_control) =>
             {
-                Ok(PegNames { keys: tokens.map(|token| token.key), names })
+                Ok(PegNames { keys: tokens.map(|token| token.key).to_vec(), names })
             }
             _ => Err(wrong()),
         }

@@ -14,7 +14,7 @@ use super::words;
 
 impl Sample<'_> {
     fn name_keys(&self) -> Vec<Key> {
-        self.candidates.iter().flat_map(|names| names.keys).collect()
+        self.candidates.iter().flat_map(|names| names.keys.clone()).collect()
     }
 
     /// Returns the first reading that makes sense: of several moves to a line, of one kind of line
@@ -77,7 +77,8 @@ impl Sample<'_> {
     fn among_other_lines(&self, tokens: &[Token]) -> Option<Notation> {
         let whole: Vec<&[Token]> = tokens.chunk_by(|a, b| a.line == b.line).collect();
         let cut: Vec<&[Token]> = whole.iter().map(|line| without_asides(line)).collect();
-        let (whole, cut) = (kinds_of(&whole), kinds_of(&cut));
+        let whole = kinds_of(&whole);
+        let cut = kinds_of(&cut);
         let count = |(notation, moves): &(Notation, &[Token])| moves.len() / notation.pattern.len();
         // Of equals this takes the last: what is beside every move, such as its disk, is part of it.
         let (notation, moves) = [&cut, &whole]
@@ -141,7 +142,7 @@ impl Sample<'_> {
             let is_bare_row = line.iter().all(|token| token.shape == Shape::Number)
                 && line[1..].windows(2).all(|pair| pair[0].gap == pair[1].gap);
             let has_wording =
-                line.iter().any(|token| token.shape.is_word() && !words::joins_pegs(token.word()));
+                line.iter().any(|token| token.shape.is_word() && !words::joins_pegs(&token.word()));
             let is_plausible = has_arrow
                 || if has_wording {
                     words::tells_of_a_move(own_text)
@@ -198,7 +199,7 @@ fn kinds_of(lines: &[&[Token]]) -> Vec<(Pattern, Vec<Token>)> {
 
 /// Returns a line without the position before its move, or the position or comment after it.
 fn without_asides(line: &[Token]) -> &[Token] {
-    let is_joint = |token: &Token| token.gap.has_arrow || words::joins_pegs(token.word());
+    let is_joint = |token: &Token| token.gap.has_arrow || words::joins_pegs(&token.word());
     let joint = line.iter().skip(1).position(is_joint).unwrap_or(0);
     let start = (1..=joint).rfind(|&place| line[place].gap.ends_a_position()).unwrap_or(0);
     let end = (joint + 2..line.len()).find(|&place| line[place].gap.opens_an_aside);

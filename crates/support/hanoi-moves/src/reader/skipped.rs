@@ -92,7 +92,7 @@ impl Skipped {
         let is_named = |&place: &usize| tokens[place].shape == Shape::Name;
         // A call names the spare peg too.
         let is_call = places.iter().filter(|place| is_named(place)).count() > 2
-            || tokens.iter().any(|token| words::is_spare(token.word()));
+            || tokens.iter().any(|token| words::SPARE.contains(&token.word().as_str()));
         let is_joined = |pair: &&[usize]| {
             let between = &tokens[pair[0] + 1..=pair[1]];
             let is_bare = tokens.len() == 2
@@ -104,7 +104,7 @@ impl Skipped {
             is_bare
                 || between
                     .iter()
-                    .any(|token| token.gap.has_arrow || words::joins_pegs(token.word()))
+                    .any(|token| token.gap.has_arrow || words::joins_pegs(&token.word()))
         };
         let pair = places.windows(2).rfind(is_joined).filter(|_| !is_call)?;
         Some(Move { from: peg(pair[0])?, to: peg(pair[1])? }).filter(|step| step.from != step.to)
@@ -112,8 +112,8 @@ impl Skipped {
 
     /// As in "disk 1", and not as in "3 disks".
     fn names_one_disk(&self) -> bool {
-        self.tokens
-            .windows(2)
-            .any(|pair| words::is_one_disk(pair[0].word()) && pair[1].shape == Shape::Number)
+        self.tokens.windows(2).any(|pair| {
+            words::DISK.contains(&pair[0].word().as_str()) && pair[1].shape == Shape::Number
+        })
     }
 }

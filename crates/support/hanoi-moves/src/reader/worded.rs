@@ -79,7 +79,7 @@ impl<'a> Worded<'a> {
         let before = self.skipping.as_ref().and_then(|skipped| skipped.tokens.last());
         before.is_some_and(|before| {
             first.gap.is_within_a_sentence()
-                && (joins_pegs(before.word()) || joins_pegs(first.word()))
+                && (joins_pegs(&before.word()) || joins_pegs(&first.word()))
         })
     }
 

@@ -9,7 +9,7 @@ pub(super) enum Field {
 }
 
 /// A peg after one of these is the source, even though it comes second.
-const SOURCE: [&str; 5] = ["from", "src", "source", "start", "origin"];
+pub(super) const SOURCE: [&str; 5] = ["from", "src", "source", "start", "origin"];
 
 /// As the name of a field, these say so too. In a sentence they could mean anything.
 const SOURCE_FIELDS: [&str; 8] = ["fr", "f", "orig", "origen", "de", "desde", "von", "frm"];
@@ -29,17 +29,17 @@ const TO: [&str; 13] = [
     "hacia",
     "nach",
 ];
-const DISK: [&str; 9] =
+pub(super) const DISK: [&str; 9] =
     ["disk", "disc", "disco", "disque", "ring", "plate", "scheibe", "диск", "盘"];
-const SPARE: [&str; 7] = ["via", "using", "spare", "aux", "auxiliary", "helper", "spr"];
+pub(super) const SPARE: [&str; 7] = ["via", "using", "spare", "aux", "auxiliary", "helper", "spr"];
 const JOINING: [&str; 12] =
     ["to", "onto", "into", "on", "from", "à", "vers", "nach", "para", "hacia", "на", "到"];
 
 /// These may stand between a word for a disk and its number.
-const FILLERS: [&str; 6] = ["num", "no", "nr", "id", "size", "of"];
+pub(super) const FILLERS: [&str; 6] = ["num", "no", "nr", "id", "size", "of"];
 
 /// A number after one of these is no disk.
-const ABOUT_THE_RUN: [&str; 5] = ["depth", "level", "count", "total", "remaining"];
+pub(super) const ABOUT_THE_RUN: [&str; 5] = ["depth", "level", "count", "total", "remaining"];
 
 /// A line that has one of these, or a word for a disk, may be a whole list of one move.
 const MOVING: [&str; 8] = ["mov", "shift", "lift", "take", "put", "lege", "移", "从"];
@@ -70,33 +70,8 @@ pub(super) fn field(name: &str) -> Option<Field> {
     fields.into_iter().find(|(_, words)| has(words) && !is_time).map(|(field, _)| field)
 }
 
-fn starts_like(word: &str, starts: &[&str]) -> bool {
+pub(super) fn starts_like(word: &str, starts: &[&str]) -> bool {
     starts.iter().any(|start| word.starts_with(start))
-}
-
-/// Whether it is "disk", and not "disks".
-pub(super) fn is_one_disk(word: &str) -> bool {
-    DISK.contains(&word)
-}
-
-pub(super) fn is_about_disks(word: &str) -> bool {
-    starts_like(word, &DISK)
-}
-
-pub(super) fn is_filler(word: &str) -> bool {
-    starts_like(word, &FILLERS)
-}
-
-pub(super) fn is_about_the_run(word: &str) -> bool {
-    starts_like(word, &ABOUT_THE_RUN)
-}
-
-pub(super) fn is_source(word: &str) -> bool {
-    starts_like(word, &SOURCE)
-}
-
-pub(super) fn is_spare(word: &str) -> bool {
-    SPARE.contains(&word)
 }
 
 pub(super) fn joins_pegs(word: &str) -> bool {
