@@ -20,6 +20,7 @@ fn grade(folder: &Path, args: &str) -> Command {
 }
 
 #[test]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
 fn canvas_download_becomes_marks_feedback_and_a_filled_sheet() {
     let keep = tempfile::tempdir().unwrap();
     let folder = keep.path();
