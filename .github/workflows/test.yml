@@ -21,5 +21,5 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --no-self-update
       - run: cargo test --locked
-      # The slow tests, but for the one that needs mdBook.
-      - run: cargo test --locked --tests -- --ignored --skip built_book
+      # The slow tests, but for the one that needs mdBook, and the scores that depend on the machine's speed.
+      - run: cargo test --locked --tests -- --ignored --skip built_book --skip reports_point_at

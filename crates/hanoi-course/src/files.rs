@@ -24,9 +24,10 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path).map_err(about(path))
 }
 
-/// Reads a text file as [`text_of`] does.
+/// Reads a text file as [`text_of`] does, but refuses one of which that would lose a letter.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    Ok(text_of(&read(path)?))
+    let text = io::read_to_string(&decoded(&read(path)?)[..]).map_err(about(path))?;
+    Ok(text.replace("\r\n", "\n"))
 }
 
 pub fn read_manifest(path: &Path) -> io::Result<DocumentMut> {

@@ -35,6 +35,13 @@ fn handout_has_every_source_file_of_the_tools_and_none_of_their_tests() {
         !["tests.rs", ".snap", "hanoi-testing"].iter().any(|test| name.contains(test))
     });
     assert_eq!(sources(&root), expected);
+    // Cargo refuses a manifest that names a benchmark or an example which is not there.
+    for manifest in files(root.join("crates")).iter().filter(|file| file.ends_with("Cargo.toml")) {
+        let text = read(manifest);
+        assert!(!text.contains("[[bench]]") && !text.contains("[[example]]"), "{manifest:?}");
+    }
+    let renewals = names(&root, ".handout/renewals");
+    assert_eq!(renewals.len(), 2 * 21, "{renewals:?}");
 }
 
 #[test]
@@ -46,7 +53,10 @@ fn new_module_needs_no_line_in_the_list_and_a_page_of_ones_own_needs_one() {
     write(lib.with_file_name("extra/inner.rs"), "const _: &str = include_str!(\"words.txt\");");
     write(lib.with_file_name("extra/words.txt"), "");
     write(lib.with_file_name("retired.rs"), "");
-    write(root.join("docs/week 1.md"), "[Ours](index.md), [secret](exam.md), `[code](exam.md)`\n");
+    write(
+        root.join("docs/week 1.md"),
+        "[Ours](../Cargo.toml), [secret](exam.md), `[code](exam.md)`\n",
+    );
     let own = "docs/week 1.md\ncrates/hanoi-trace/src/lib.rs\n";
     let list = format!("\u{feff}{}{own}", read("crates/hanoi-course/handout.txt"));
     write(root.join("crates/hanoi-course/handout.txt"), &list.replace('\n', "\r\n"));
@@ -57,15 +67,18 @@ fn new_module_needs_no_line_in_the_list_and_a_page_of_ones_own_needs_one() {
     assert!(!second.join("crates/hanoi-string/src/retired.rs").exists());
     assert_eq!(
         read(second.join("docs/week 1.md")),
-        "[Ours](index.md), secret, `[code](exam.md)`\n"
+        "[Ours](../Cargo.toml), secret, `[code](exam.md)`\n"
     );
+
+    fs::write(root.join("docs/week 1.md"), b"caf\xe9").unwrap();
+    assert!(refused(tool(&root, "handout").arg(keep.path().join("third"))).contains("week 1.md"));
 }
 
 #[test]
-fn test_of_an_instructors_later_exercise_stays_behind() {
+fn test_of_an_instructors_own_exercise_stays_behind() {
     let (keep, root) = handout("--only 3,4");
     for file in [".stub.rs", "Cargo.toml", "README.md", "tests/exam.rs"] {
-        write(root.join("exercises/98-exam").join(file), "top secret");
+        write(root.join("exercises/02-exam").join(file), "top secret");
     }
     let second = keep.path().join("second");
     stdout(tool(&root, "handout --only 3").arg(&second));
@@ -182,6 +195,12 @@ fn update_adds_exercises_and_renews_tests_but_keeps_all_work() {
     for workspace in [&mine, &mine.join("exercises")] {
         cargo(workspace, "tree --locked --workspace").assert().success();
     }
+
+    let (_keep, damaged) = handout("--only 4");
+    fs::remove_file(damaged.join("crates/hanoi-check/src/tutor/exam.rs")).unwrap();
+    let before = snapshot(&mine);
+    assert!(refused(tool(&mine, "update").arg(damaged)).contains("exam.rs"));
+    assert!(snapshot(&mine) == before);
 
     assert!(!stdout(tool(&mine, "update").arg(&later)).contains("crates"));
     assert!(refused(&mut tool(&mine, "update .")).contains("the copy that you are in"));

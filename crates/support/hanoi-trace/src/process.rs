@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
-use std::thread;
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 /// For each of stdout and stderr. Far more than a print in every call comes to.
 pub const OUTPUT_LIMIT: usize = 16 << 20;
@@ -13,6 +13,9 @@ const POLL: Duration = Duration::from_millis(1);
 
 /// A process that the program has started could hold a pipe open. It is waited for this long.
 const GRACE: Duration = Duration::from_secs(3);
+
+/// More reads than this can't be left in the pipes of a program that has ended.
+const LAST_CHUNKS: usize = 256;
 
 /// Called over and over while a program runs. An error from it ends the wait.
 pub type Meanwhile<'a> = &'a mut dyn FnMut() -> io::Result<()>;
@@ -56,30 +59,23 @@ pub fn run(command: &mut Command, time: Duration) -> io::Result<Ended> {
 ///
 /// Those of `meanwhile`. The program then goes on running.
 pub fn follow(child: &mut Child, time: Duration, meanwhile: Meanwhile<'_>) -> io::Result<Ended> {
-    let (sender, receiver) = mpsc::channel();
-    let pipes: [Box<dyn Read + Send>; 2] = [
-        Box::new(child.stdout.take().expect("stdout is piped")),
-        Box::new(child.stderr.take().expect("stderr is piped")),
-    ];
-    for (index, mut pipe) in pipes.into_iter().enumerate() {
-        let sender = sender.clone();
-        thread::spawn(move || {
-            let mut bytes = Vec::new();
-            let _ = pipe.by_ref().take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes);
-            // The pipe goes along, and so stays open: closing it would make `println!` panic.
-            let _ = sender.send((index, bytes, pipe));
-        });
-    }
+    let (sender, chunks) = mpsc::sync_channel(16);
+    forward(child.stdout.take().expect("stdout is piped"), 0, sender.clone());
+    forward(child.stderr.take().expect("stderr is piped"), 1, sender);
 
-    // A stream ends when the program does, or at the output limit.
-    let mut streams = Vec::new();
+    let mut streams = [Vec::new(), Vec::new()];
+    let is_full = |streams: &[Vec<u8>; 2]| streams.iter().any(|bytes| bytes.len() >= OUTPUT_LIMIT);
     let start = Instant::now();
     let limit = loop {
-        streams.extend(receiver.recv_timeout(POLL));
-        if child.try_wait()?.is_some() {
-            break None;
-        } else if streams.iter().any(|(_, bytes, _)| bytes.len() == OUTPUT_LIMIT) {
+        match chunks.recv_timeout(POLL) {
+            Ok((index, chunk)) => streams[index].extend(chunk),
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        if is_full(&streams) {
             break Some(Limit::Output);
+        } else if child.try_wait()?.is_some() {
+            break None;
         } else if start.elapsed() > time {
             break Some(Limit::Time);
         }
@@ -88,13 +84,22 @@ pub fn follow(child: &mut Child, time: Duration, meanwhile: Meanwhile<'_>) -> io
     child.kill()?;
     let succeeded = child.wait()?.success();
 
-    for _ in streams.len()..2 {
-        streams.extend(receiver.recv_timeout(GRACE));
+    for (index, chunk) in iter::from_fn(|| chunks.recv_timeout(GRACE).ok()).take(LAST_CHUNKS) {
+        streams[index].extend(chunk);
     }
-    let mut texts = [String::new(), String::new()];
-    for (index, bytes, _) in streams {
-        texts[index] = String::from_utf8_lossy(&bytes).into_owned();
-    }
-    let [stdout, stderr] = texts;
+    let [stdout, stderr] = streams
+        .map(|bytes| String::from_utf8_lossy(&bytes[..bytes.len().min(OUTPUT_LIMIT)]).into_owned());
     Ok(Ended { stdout, stderr, limit, succeeded })
+}
+
+/// Passes on what comes through `pipe` at once, so that none of it is lost if the pipe never ends.
+fn forward(mut pipe: impl Read + Send + 'static, index: usize, to: SyncSender<(usize, Vec<u8>)>) {
+    thread::spawn(move || {
+        let mut buffer = vec![0; 64 << 10];
+        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+            if to.send((index, buffer[..count].to_vec())).is_err() {
+                break;
+            }
+        }
+    });
 }

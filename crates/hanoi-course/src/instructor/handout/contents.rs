@@ -19,41 +19,46 @@ const HANDED_OUT: &str = ".handout/pages.txt";
 /// Here a handout has the manifest and the test of other exercises, for students who have those.
 pub const RENEWALS: &str = ".handout/renewals";
 
-/// The tests up to this one are the course's own. An instructor's may be for an exam.
-const LAST_PUBLIC_EXERCISE: &str = "22";
+/// Only the course's own exercises are renewed so. An instructor's may be for an exam.
+const OWN_EXERCISES: &str = "one-disk three-disks count-moves string find-the-bug trace tower \
+    by-reference draw single-step iterator kth-move any-position adjacent clockwise four-pegs \
+    predict reverse merge-sort tree exact-change gray-code";
 
 pub fn collect(course: &Course, exercises: &[&Exercise]) -> io::Result<Files> {
     let mut paths = listed(course)?;
-    let mut handout = tools::collect(&course.root)?;
+    let mut handout = tools::collect(&course.root, &paths)?;
     handout.insert(HANDED_OUT.into(), paths.join("\n").into_bytes());
 
-    let newest =
-        exercises.iter().map(|exercise| exercise.number()).fold(LAST_PUBLIC_EXERCISE, Ord::max);
-    for exercise in course.exercises.iter().filter(|exercise| exercise.number() <= newest) {
+    let own =
+        OWN_EXERCISES.split(' ').zip(1..).map(|(title, number)| format!("{number:02}-{title}"));
+    let own: Vec<String> = own.collect();
+    for exercise in &course.exercises {
         let name = &exercise.name;
         if exercises.contains(&exercise) {
             handout
                 .insert(format!("exercises/{name}/{ANSWER}").into(), exercise.stub()?.into_bytes());
-            let own = test_files(exercise).into_iter().chain(["README.md".into(), STUB.into()]);
-            paths.extend(own.map(|file| format!("exercises/{name}/{file}")));
+            let needed = test_files(exercise).into_iter().chain(["README.md".into(), STUB.into()]);
+            paths.extend(needed.map(|file| format!("exercises/{name}/{file}")));
             let optional = [
                 format!("exercises/{name}/src/main.rs"),
                 format!("docs/exercises/{name}/README.md"),
             ];
             paths.extend(optional.into_iter().filter(|path| course.root.join(path).is_file()));
-            continue;
-        }
-        for file in test_files(exercise) {
-            if let Ok(contents) = files::read(&exercise.folder.join(&file)) {
+        } else if own.contains(name) {
+            for file in test_files(exercise) {
+                let contents = files::read(&exercise.folder.join(&file))?;
                 handout.insert(Path::new(RENEWALS).join(name).join(file), contents);
             }
         }
     }
+    let mut present = paths.clone();
+    present.extend(handout.keys().map(|path| path.to_string_lossy().replace('\\', "/")));
     for name in &paths {
-        let mut contents = files::read(&course.root.join(name))?;
-        if name.ends_with(".md") {
-            contents = pages::for_handout(name, &files::text_of(&contents), &paths).into_bytes();
-        }
+        let path = course.root.join(name);
+        let contents = match name.ends_with(".md") {
+            true => pages::for_handout(name, &files::read_text(&path)?, &present).into_bytes(),
+            false => files::read(&path)?,
+        };
         handout.entry(PathBuf::from(name)).or_insert(contents);
     }
     handout.insert("README.md".into(), pages::readme(exercises).into_bytes());
@@ -86,7 +91,9 @@ fn listed(course: &Course) -> io::Result<Vec<String>> {
             ));
         }
         // A list may still name a file of the tools that has been moved.
-        let is_moved = path.starts_with("crates/hanoi-") && !course.root.join(&path).exists();
+        let is_code = path.contains("/src/") || path.ends_with("/Cargo.toml");
+        let is_moved =
+            is_code && path.starts_with("crates/hanoi-") && !course.root.join(&path).exists();
         if !is_moved && path != LIST {
             paths.push(path);
         }

@@ -24,7 +24,8 @@ pub(super) fn for_handout(path: &str, text: &str, paths: &[String]) -> String {
         let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event else {
             continue;
         };
-        let words = text[place.clone()].split_once('[').and_then(|(_, rest)| rest.rsplit_once(']'));
+        let words =
+            text[place.clone()].split_once('[').and_then(|(_, rest)| rest.rsplit_once("]("));
         if let Some((words, _)) = words.filter(|_| !is_there(&dest_url) && place.start >= done) {
             page += &text[done..place.start];
             page += words;

@@ -1,5 +1,6 @@
 //! The tools as a handout has them: what the compiler reads to build them, and none of their tests.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -9,54 +10,68 @@ use crate::files::{self, Files, read_manifest};
 
 const TESTING: &str = "hanoi-testing";
 
-/// Returns the top manifest, and the manifest and the source of each of the course's crates.
-pub(super) fn collect(root: &Path) -> io::Result<Files> {
+/// Returns the top manifest, and the manifest and the source of each of the course's crates, and of
+/// each crate whose manifest is `listed`.
+pub(super) fn collect(root: &Path, listed: &[String]) -> io::Result<Files> {
     let mut top = read_manifest(&root.join("Cargo.toml"))?;
-    let mut crates = vec!["crates/hanoi-course".to_string()];
+    let mut crates = BTreeSet::from(["crates/hanoi-course".to_string()]);
     if let Some(dependencies) = top["workspace"]["dependencies"].as_table_like_mut() {
         dependencies.remove(TESTING);
-        let paths = dependencies.iter().filter_map(|(_, dependency)| dependency.get("path"));
-        crates.extend(paths.filter_map(Item::as_str).map(str::to_string));
+        let own = dependencies.iter().filter(|(name, _)| name.starts_with("hanoi-"));
+        crates.extend(
+            own.filter_map(|(_, dependency)| Some(dependency.get("path")?.as_str()?.into())),
+        );
     }
+    crates.extend(listed.iter().filter_map(|path| Some(path.strip_suffix("/Cargo.toml")?.into())));
+    crates.retain(|path| path.starts_with("crates/") && files::stays_inside(Path::new(path)));
     top["workspace"]["members"] = value(toml_edit::Array::from_iter(&crates));
 
     let mut tools = Files::from([("Cargo.toml".into(), top.to_string().into_bytes())]);
     for folder in crates.iter().map(Path::new) {
-        let path = folder.join("Cargo.toml");
-        tools.insert(path.clone(), without_tests(read_manifest(&root.join(path))?).into_bytes());
-        for start in ["src/lib.rs", "src/main.rs"] {
-            add_source(root, folder.join(start), &mut tools)?;
+        let manifest = read_manifest(&root.join(folder).join("Cargo.toml"))?;
+        for (table, start) in [("lib", "src/lib.rs"), ("bin", "src/main.rs")] {
+            if manifest.contains_key(table) || root.join(folder).join(start).exists() {
+                add_source(root, folder.join(start), &mut tools)?;
+            }
         }
+        tools.insert(folder.join("Cargo.toml"), without_tests(manifest).into_bytes());
     }
     Ok(tools)
 }
 
-/// Adds a file if it exists, and each that it names as a module or includes. So a file that only
-/// lies in `src`, such as an instructor's notes, stays behind.
+/// Adds a source file, its modules and the files that they include. So a file that only lies in
+/// `src`, such as an instructor's notes, stays behind.
 fn add_source(root: &Path, path: PathBuf, tools: &mut Files) -> io::Result<()> {
-    if !root.join(&path).is_file() || tools.contains_key(&path) {
-        return Ok(());
-    }
     let text = files::read_text(&root.join(&path))?;
     let is_folders_own = ["lib.rs", "main.rs", "mod.rs"].iter().any(|name| path.ends_with(name));
     let modules = if is_folders_own { path.with_file_name("") } else { path.with_extension("") };
-    let mut named = Vec::new();
-    for rest in text.split("include_str!(\"").skip(1) {
-        named.extend(rest.split('"').next().map(|name| path.with_file_name(name)));
-    }
     for line in text.lines().filter_map(|line| line.split("//").next()) {
-        let module = line.trim().strip_suffix(';').and_then(|line| line.split_once("mod "));
-        if let Some((_, name)) = module.filter(|&(_, name)| name != "tests") {
-            named.extend([modules.join(format!("{name}.rs")), modules.join(name).join("mod.rs")]);
+        let included =
+            line.split("include_str!(\"").skip(1).filter_map(|rest| rest.split('"').next());
+        for file in
+            included.map(|name| path.with_file_name(name)).filter(|file| files::stays_inside(file))
+        {
+            tools.insert(file.clone(), files::read_text(&root.join(file))?.into_bytes());
+        }
+        let module = line.trim_end().strip_suffix(';').and_then(|line| line.split_once("mod "));
+        match module {
+            Some((before, name))
+                if name != "tests" && (before.is_empty() || before.starts_with("pub")) =>
+            {
+                let in_folder = modules.join(name).join("mod.rs");
+                let is_folder = root.join(&in_folder).exists();
+                let file = if is_folder { in_folder } else { modules.join(format!("{name}.rs")) };
+                add_source(root, file, tools)?;
+            }
+            _ => {}
         }
     }
     tools.insert(path, text.into_bytes());
-    named.retain(|path| files::stays_inside(path));
-    named.into_iter().try_for_each(|path| add_source(root, path, tools))
+    Ok(())
 }
 
 fn without_tests(mut manifest: DocumentMut) -> String {
-    for part in ["dev-dependencies", "tester", "example", "target"] {
+    for part in ["dev-dependencies", "bench", "example", "target"] {
         manifest.remove(part);
     }
     if let Some(lib) = manifest.get_mut("lib") {

@@ -18,12 +18,23 @@ fn program_ends_by_itself_or_at_a_limit() {
         Ok("hang") => loop {
             std::thread::park();
         },
+        Ok("leave a helper") => {
+            let mut helper = Command::new(env::current_exe().unwrap());
+            helper.arg("program_ends_by_itself").env("BEHAVIOUR", "linger");
+            eprint!("{}", u8::from(helper.spawn().is_ok()));
+            std::process::exit(0)
+        }
+        Ok("linger") => {
+            std::thread::sleep(Duration::from_secs(4));
+            std::process::exit(0)
+        }
         Ok(status) => std::process::exit(status.parse().unwrap()),
         Err(_) => {}
     }
     for (behaviour, time, limit, succeeded, bytes) in [
         ("0", LONG, None, true, 0),
         ("3", LONG, None, false, 0),
+        ("leave a helper", LONG, None, true, 1),
         ("hang", Duration::from_millis(50), Some(Limit::Time), false, 0),
         ("flood", LONG, Some(Limit::Output), false, OUTPUT_LIMIT),
     ] {
