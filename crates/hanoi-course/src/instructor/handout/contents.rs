@@ -80,8 +80,10 @@ fn listed(course: &Course) -> io::Result<Vec<String>> {
         )
     })?;
     let mut paths = Vec::new();
-    for line in
-        list.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    for line in list
+        .split(['\r', '\n'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
     {
         let path = line.replace('\\', "/").trim_start_matches("./").to_string();
         if !files::stays_inside(Path::new(&path)) {
