@@ -182,7 +182,7 @@ fn output_of_the_lessons_own_programs_can_be_judged() {
         ("hanoi-viz", "--ascii"),
         ("hanoi-viz", "--format json"),
     ] {
-        for disks in ["1", "3", "9"] {
+        for disks in ["1", "3", "12"] {
             let moves =
                 stdout(Command::new(binary(name)).arg(disks).args(flags.split_whitespace()));
             let mut check = Command::new(binary("hanoi-check"));

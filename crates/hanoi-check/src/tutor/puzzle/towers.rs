@@ -127,3 +127,14 @@ fn shortcut(headline: &str) -> Report {
          How can moves like that shift a whole tower?",
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn log_stops_growing_at_its_limit() {
+        let towers = vec![Tower::with_rings(16), Tower::new(), Tower::new()];
+        assert_eq!(TowerCall::new(&hanoi_towers::hanoi, 16, towers).log.len(), 100_000);
+    }
+}
