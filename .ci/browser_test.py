@@ -18,13 +18,17 @@ from selenium.webdriver.support.ui import WebDriverWait
 BINARIES = Path(sys.argv.pop(1))
 HANOI_VIZ = BINARIES / "hanoi-viz"
 PHONES = [(390, 664), (360, 640), (375, 553)]
+PHONES_ON_THEIR_SIDES = [(667, 331), (568, 320), (683, 325), (667, 375)]
+FIB = "walk docs/examples/fib.rs"
 
 # Steps through the page, and returns what is out of view, or hidden behind something, at any step.
 HIDDEN_PARTS = """
     const hidden = [];
     for (let step = 0; step <= last; step++) {
       const parts = "#source [aria-current], #frames [aria-current], figure svg, .pegs, nav > :not([hidden])";
-      for (const part of document.querySelectorAll(parts)) {
+      // On a phone, the tree is a swipe away from the towers.
+      const inTree = document.querySelector("figure") && innerWidth < 1000 ? "" : ", #tree [aria-current]";
+      for (const part of document.querySelectorAll(parts + inTree)) {
         const box = part.getBoundingClientRect();
         const isOnTop = (y) => part.contains(document.elementFromPoint(box.x + box.width / 2, y));
         if (box.height < 14 || !isOnTop(box.top + 2) || !isOnTop(box.bottom - 2)) hidden.push([step, part.textContent]);
@@ -36,6 +40,8 @@ HIDDEN_PARTS = """
 
 
 class Page(unittest.TestCase):
+    pages = {}
+
     @classmethod
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
@@ -56,7 +62,9 @@ class Page(unittest.TestCase):
     def open(self, args, fragment="", size=(1280, 720)):
         path = self.folder / "page.html"
         program = BINARIES / "hanoi-course" if args.startswith("walk") else HANOI_VIZ
-        subprocess.run([program, *args.split(), "--format", "html", "-o", path], check=True)
+        if args not in self.pages:
+            self.pages[args] = subprocess.check_output([program, *args.split(), "--format", "html"])
+        path.write_bytes(self.pages[args])
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         self.browser.get("about:blank")
@@ -65,6 +73,16 @@ class Page(unittest.TestCase):
 
     def text(self, selector):
         return self.browser.find_element(By.CSS_SELECTOR, selector).text
+
+    def texts(self, selector):
+        return [found.text for found in self.browser.find_elements(By.CSS_SELECTOR, selector)]
+
+    def press_until(self, words, key=Keys.PAGE_DOWN):
+        for _ in range(100):
+            if words in self.text("#narration"):
+                return
+            self.press(key)
+        self.fail(f"no step says {words}")
 
     def press(self, *keys):
         ActionChains(self.browser).send_keys(*keys).perform()
@@ -116,8 +134,9 @@ class Page(unittest.TestCase):
         self.assertIn("This call is done", self.text("#narration"))
 
     def test_line_call_and_towers_are_in_view_at_every_step(self):
-        for args in ["4 --lesson string", "4", "walk --source docs/broken/pegs-unchanged.rs --disks 3"]:
-            for size in PHONES + [(910, 433), (1024, 768), (1920, 1080)]:
+        for args in ["4 --lesson string", "4", "walk --source docs/broken/pegs-unchanged.rs --disks 3", FIB,
+                     "walk docs/examples/queens.rs", "walk --source solutions/19-merge-sort/src/lib.rs"]:
+            for size in PHONES + PHONES_ON_THEIR_SIDES + [(910, 433), (1024, 768), (1920, 1080)]:
                 self.open(args, size=size)
                 self.assertEqual(self.browser.execute_script(HIDDEN_PARTS), [], (args, size))
                 page = self.browser.execute_script("return [document.body.scrollWidth, document.body.scrollHeight]")
@@ -125,7 +144,7 @@ class Page(unittest.TestCase):
 
     def test_lesson_1s_join_is_shown_whole(self):
         moves = subprocess.check_output([BINARIES / "hanoi-string", "4"], text=True).splitlines()
-        for size in PHONES + [(1920, 1080)]:
+        for size in PHONES + [(667, 375), (1920, 1080)]:
             self.open("4 --lesson string", size=size)
             self.press("e")
             self.assertEqual([line for line in self.text("#strings").splitlines() if "-->" in line], moves)
@@ -167,6 +186,87 @@ class Page(unittest.TestCase):
         self.assertIn("Not 12: it is 1 --> 3. You have 1 of 2", self.text("#narration"))
         self.press("m", Keys.PAGE_DOWN)
         self.assertIn("move 2 of 7", self.text("h1"))
+
+    def test_quiz_takes_any_value_counts_it_once_and_gives_a_total(self):
+        self.open("walk --source solutions/21-exact-change/src/lib.rs")
+        self.press("z")
+        self.press_until("Type coins, amount, chosen")
+        self.press("chosen=[5], amount: 2, coins=[4,3]", Keys.ENTER)
+        self.assertIn("Right: pay(coins=[4, 3], amount=2, chosen=[5]). You have 1 of 1", self.text("#narration"))
+        self.press(Keys.LEFT, Keys.RIGHT, "[4, 3] -2 [5]", Keys.ENTER)
+        self.assertRegex(self.text("#narration"), "^Not .* does not count")
+        self.press_until("What does pay(coins=[]")
+        self.press("true", Keys.ENTER, "e")
+        self.assertIn("The quiz is over. You have 1 of 2.", self.text("#narration"))
+
+    def test_box_does_not_go_to_a_move_in_a_quiz(self):
+        self.open("3")
+        self.press("z", "g", "5")
+        self.assertFalse(self.browser.find_element(By.ID, "go").is_enabled())
+        self.assertIn("move 0 of 7", self.text("h1"))
+
+    def test_lesson_1_asks_for_the_move_of_the_call_that_it_names(self):
+        self.open("2 --lesson string")
+        self.press("z")
+        self.press_until("Which move does hanoi(2, fr=1, to=3, h=2) write itself?")
+        self.press("13", Keys.ENTER)
+        self.assertIn("Right: 1 --> 3", self.text("#narration"))
+
+    def test_every_frame_has_the_memo_as_it_is_now_and_a_print_comes_at_its_step(self):
+        self.open("walk docs/examples/memo.rs")
+        self.press_until("Now memo={2: 1}")
+        frames = self.texts("#frames li")
+        self.assertEqual([("memo={2: 1}" in frame, "old?" in frame) for frame in frames], [(True, False)] * 6)
+        self.assertEqual(self.texts("#frames mark"), ["memo={2: 1}"])
+        self.press("e", Keys.LEFT, Keys.LEFT)
+        self.assertEqual(self.text("#output"), "It is 8.")
+        self.assertIn("println!", self.text("#source [aria-current]"))
+        self.press(Keys.LEFT)
+        self.assertEqual(self.text("#output"), "")
+
+    def test_long_value_opens_whole(self):
+        self.open("walk docs/examples/memo.rs", size=(360, 640))
+        self.press("e")
+        self.assertNotIn("6: 8", self.text("#frames"))
+        self.browser.find_element(By.CSS_SELECTOR, "#frames [aria-current]").click()
+        self.assertIn("memo={2: 1, 3: 2, 4: 3, 5: 5, 6: 8}", self.text("#whole"))
+
+    def test_tree_grows_colours_equal_calls_and_leads_to_a_call(self):
+        self.open(FIB)
+        self.assertEqual(len(self.texts("#tree button")), 1)
+        self.press("e")
+        calls = self.browser.find_elements(By.CSS_SELECTOR, "#tree button")
+        looks = {(call.text.split()[0], call.value_of_css_property("background-color")) for call in calls if "×" in call.text}
+        self.assertEqual((len(calls), len(looks), len({colour for _, colour in looks})), (26, 5, 5))
+        self.assertIn("fib(1)\n= 1 8×", self.texts("#tree button"))
+        [call for call in calls if call.text.startswith("fib(4)")][1].click()
+        self.assertEqual(self.texts("#frames .call"), ["main()", "fib(n=6)", "fib(n=4)"])
+        self.assertIn("fib(4)", self.text("#tree [aria-current]"))
+
+    def test_large_tree_folds_and_loses_no_call(self):
+        self.open(FIB + " --call fib(10)")
+        self.press("e")
+        folded = self.browser.execute_script("return [...byId('calls').querySelectorAll('li:not(:has(*))')].map((li) => Number(li.textContent))")
+        drawn = len(self.texts("#tree button"))
+        self.assertEqual((drawn <= 48, drawn + sum(folded)), (True, 177))
+
+    def test_page_has_its_own_title_and_no_word_of_moves_that_it_lacks(self):
+        self.open(FIB, size=(1024, 768))
+        self.assertIn("fib.rs", self.browser.title)
+        size = self.browser.find_element(By.ID, "source").value_of_css_property("font-size")
+        self.assertGreaterEqual(float(size.removesuffix("px")), 16)
+        self.press("m?")
+        self.assertTrue(self.browser.current_url.endswith("#step-0"))
+        self.assertNotIn("move", (self.text("#help") + self.text("nav")).lower())
+        self.assertIn("Over o", self.text("#help"))
+
+    def test_code_scrolls_by_keyboard(self):
+        self.open("walk docs/examples/queens.rs")
+        code = self.browser.find_element(By.ID, "code")
+        before = code.get_property("scrollTop")
+        self.press(Keys.TAB, Keys.TAB, Keys.UP)
+        WebDriverWait(self.browser, 60).until(lambda _: code.get_property("scrollTop") < before)
+        self.assertTrue(self.browser.current_url.endswith("#step-0"))
 
     def test_students_page_goes_to_the_bug_and_keeps_their_text_as_text(self):
         source = self.folder / "answer.rs"

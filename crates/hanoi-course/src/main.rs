@@ -22,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   hanoi-course watch                            test on every save, and move on
   hanoi-course walk 4                           your answer to 04, line by line
+  hanoi-course walk fib.rs --call 'fib(5)'      any file of Rust, in any folder
   hanoi-course hint 4                           a hint for exercise 04
   hanoi-course update ../week-2.zip             take in a later handout
   hanoi-course grade --class all.zip --csv grades.csv
@@ -49,7 +50,7 @@ enum Command {
         exercise: Option<String>,
     },
 
-    /// Walk through your own code line by line, beside its call stack and the towers
+    /// Walk through an answer or any file of Rust, with its variables, prints and tree of calls
     Walk(walk::Args),
 
     /// Show an exercise's hints, one at a time
@@ -97,26 +98,25 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> io::Result<()> {
-    let course = Course::find()?;
-    let command = args.command.unwrap_or(Command::List);
-    let course = match command {
-        Command::Grade(_) | Command::Handout { .. } | Command::Update { .. } => course,
-        _ => course.in_students_order(),
-    };
-    match command {
-        Command::List => list::run(&course),
+    let students_course = || Ok::<Course, io::Error>(Course::find()?.in_students_order());
+    match args.command.unwrap_or(Command::List) {
+        Command::List => list::run(&students_course()?),
         Command::Watch { exercise } => {
+            let course = students_course()?;
             watch::run(&course, exercise.map(|name| course.exercise(&name)).transpose()?)
         }
-        Command::Walk(args) => walk::run(&course, &args),
+        Command::Walk(args) => walk::run(&args),
         Command::Hint { exercise: Some(name), number } => {
-            hint::run(course.exercise(&name)?, number)
+            hint::run(students_course()?.exercise(&name)?, number)
         }
-        Command::Hint { exercise: None, number } => hint::run(list::current(&course)?, number),
-        Command::Reset { exercise } => reset::run(course.exercise(&exercise)?),
-        Command::Update { from } => update::run(&course, &from),
-        Command::Grade(args) => grade::run(&course, &args),
+        Command::Hint { exercise: None, number } => {
+            hint::run(list::current(&students_course()?)?, number)
+        }
+        Command::Reset { exercise } => reset::run(students_course()?.exercise(&exercise)?),
+        Command::Update { from } => update::run(&Course::find()?, &from),
+        Command::Grade(args) => grade::run(&Course::find()?, &args),
         Command::Handout { dir, only, gradescope } => {
+            let course = Course::find()?;
             handout::run(&course, &course.select(&only)?, &dir, gradescope)
         }
     }

@@ -33,6 +33,9 @@ fn main() -> io::Result<ExitCode> {
             .status()?;
     }
 
+    let tree = "run -q -p hanoi-course -- walk docs/examples/fib.rs --call fib(6) -o docs/fib.svg";
+    Command::new(env!("CARGO")).args(tree.split(' ')).status()?;
+
     let mut command = CommandBuilder::new(env!("CARGO"));
     command.args("run -q -p hanoi-course -- walk --source docs/broken/second-call.rs".split(' '));
     command.cwd(env::current_dir()?);

@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 
 use hanoi_cli::text::excerpt;
-use hanoi_trace::probe::{Show, WithDebug};
+use hanoi_trace::probe;
 
 use super::diff::patch;
 use super::exam::Exam;
@@ -33,8 +33,7 @@ impl Exam {
             if answer == right {
                 return Ok(());
             }
-            let [answer, right] =
-                [answer, right].map(|value| Show(&value).show().unwrap_or_default());
+            let [answer, right] = [answer, right].map(|value| probe::text_of(&value));
             let headline =
                 format!("it returns {}, and not {}", excerpt(&answer, 70), excerpt(&right, 70));
             let mut report = Report::new(Mistake::WrongValue, headline).ask(ON_PAPER);

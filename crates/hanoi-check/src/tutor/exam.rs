@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use hanoi_trace::{Source, probe};
+use hanoi_trace::probe::{self, Host};
+use hanoi_trace::{Source, Trace};
 
+use super::case::Case;
 use super::panic;
 use super::process::message::{Failure, Message, Purpose};
 use super::puzzle::played::PlayedMoves;
@@ -55,9 +57,16 @@ impl Exam {
         judge: impl FnOnce(T) -> Result<(), Report>,
     ) -> Result<(), Report> {
         let is_skipped = match self.purpose {
-            Purpose::List => {
-                self.send(Message::Case(self.cases, shown.to_string(), size));
-                true
+            Purpose::Survey(sizes) => {
+                let mut trace = Trace::default();
+                if sizes.is_some_and(|(smallest, largest)| (smallest..=largest).contains(&size)) {
+                    probe::start(Host::QuietTest);
+                    let _ = panic::catch(code);
+                    trace = Trace::read(&probe::finish(), "");
+                }
+                self.send(Message::Case(Case::new(self.cases, shown.to_string(), size, &trace)));
+                self.cases += 1;
+                return Ok(());
             }
             Purpose::Trace(case) | Purpose::TrialOf(case) => self.cases < case,
             Purpose::Verdict | Purpose::Trial => false,
@@ -87,13 +96,14 @@ impl Exam {
                 std::panic::resume_unwind(Box::new(()))
             }
             Purpose::Trace(wanted) if case == wanted => {
-                probe::start();
+                probe::start(Host::Test);
                 let outcome = panic::catch(code);
-                let trace = probe::finish();
-                let source = Source::read(Path::new("src")).ok();
-                let moves = self.rules.as_ref().zip(source);
-                let moves = moves.map(|(rules, source)| PlayedMoves::new(rules, &trace, &source));
-                self.send(Message::Traced(trace, moves));
+                let log = probe::finish();
+                let moves = self.rules.as_ref().and_then(|rules| {
+                    let source = Source::read(Path::new("src")).ok()?;
+                    Some(PlayedMoves::new(rules, &Trace::read(&log, ""), &source))
+                });
+                self.send(Message::Traced(moves));
                 outcome
             }
             Purpose::Trial | Purpose::TrialOf(_) => {
@@ -105,7 +115,7 @@ impl Exam {
                 }
                 outcome
             }
-            Purpose::Verdict | Purpose::List | Purpose::Trace(_) => panic::catch(code),
+            Purpose::Verdict | Purpose::Survey(_) | Purpose::Trace(_) => panic::catch(code),
         }
     }
 

@@ -7,6 +7,7 @@ use std::{env, fs};
 use hanoi_trace::json::Json;
 use hanoi_trace::{Trace, json};
 
+pub use super::puzzle::note::Note;
 pub use super::puzzle::played::PlayedMoves;
 use crate::Mistake;
 
@@ -48,7 +49,7 @@ pub struct Recording {
     pub trace: Trace,
     /// Its moves, if it is about the puzzle.
     pub moves: Option<PlayedMoves>,
-    /// A sentence on how it ends.
+    /// A sentence on how it ends. It does not hold if the trace has a [`stop`](Trace::stop).
     pub ending: String,
     /// What the test reports, if this call goes wrong.
     pub fault: Option<Fault>,

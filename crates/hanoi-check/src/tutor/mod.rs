@@ -22,6 +22,7 @@
 //! The student's code runs in a child process with limits on time, memory and output. They turn
 //! accidents into reports. They are no defence against code that means harm.
 
+mod case;
 mod checks;
 mod diff;
 mod exam;
@@ -35,6 +36,7 @@ mod puzzle;
 mod recording;
 mod recursion;
 mod stale;
+mod survey;
 
 pub use exam::Exam;
 pub use examine::examine;

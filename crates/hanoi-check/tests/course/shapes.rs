@@ -28,7 +28,7 @@ fn trace_follows_calls_through_modules_methods_generics_closures_and_macros() {
         pub fn count_moves(n: u32) -> u64 { crate::tower::Tower(same(n)).moves().unwrap() }";
     let report = test(&copy, COUNT, source);
     assert_says(report.clone(), "wrong-value", "--> 03-count-moves/src/tower/mod.rs:8:3");
-    assert_says(report, "wrong-value", "moves(self) returns Some(2)");
+    assert_says(report, "wrong-value", "moves(self=Tower(1)) returns Some(2)");
     assert_eq!(read(copy.folder(COUNT).join("src/lib.rs")), source);
 }
 

@@ -44,5 +44,5 @@ pub fn run(
             "check that `cargo --version` works here",
         )
     })?);
-    process::follow(running.0.inner_mut(), time_limit, &mut || signals::check().and(meanwhile()))
+    process::follow(running.0.inner_mut(), time_limit, &mut |_| signals::check().and(meanwhile()))
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use hanoi_check::tutor::exchange::{Reply, Request};
-use hanoi_trace::cargo::{self, Diagnostic};
+use hanoi_trace::cargo::{self, Artifact, Diagnostic};
 use hanoi_trace::process::{Ended, Limit, Meanwhile};
 
 use super::job;
@@ -69,9 +69,7 @@ impl Tester {
         cargo.args(["--no-run", "--message-format=json-diagnostic-rendered-ansi"]);
         let build = job::run(cargo, self.build_limit, meanwhile)?;
         let mut artifacts = cargo::artifacts(&build.stdout);
-        artifacts.retain(|built| {
-            built.manifest.parent().and_then(Path::file_name) == folder.file_name()
-        });
+        artifacts.retain(|built| is_from(built, folder));
         self.built = artifacts.iter().flat_map(|built| built.files.clone()).collect();
         let program = artifacts.into_iter().find_map(|built| built.test);
         let Some(program) = program.filter(|_| build.succeeded) else {
@@ -98,6 +96,16 @@ impl Tester {
         cargo.args(["--tests", "--keep-going"]);
         cargo.args(exercises.iter().map(|exercise| format!("--package=ex{}", exercise.name)));
         job::run(cargo, self.build_limit, &mut || Ok(())).map(drop)
+    }
+
+    /// Builds the libraries that the answer in `folder` may use, and returns them.
+    pub fn libraries(&self, folder: &Path) -> io::Result<Vec<Artifact>> {
+        let mut cargo = self.cargo(folder, "build");
+        cargo.args(["--lib", "--message-format=json"]);
+        let build = job::run(cargo, self.build_limit, &mut || Ok(()))?;
+        let mut artifacts = cargo::artifacts(&build.stdout);
+        artifacts.retain(|built| !is_from(built, folder));
+        Ok(artifacts)
     }
 
     fn cargo(&self, folder: &Path, subcommand: &str) -> Command {
@@ -133,6 +141,10 @@ impl Tester {
             Outcome::doubtful(Finding::DoesNotCompile, report + &build.stderr)
         }
     }
+}
+
+fn is_from(built: &Artifact, folder: &Path) -> bool {
+    built.manifest.parent().and_then(Path::file_name) == folder.file_name()
 }
 
 /// A crate that a student adds is not there when their answer is graded.

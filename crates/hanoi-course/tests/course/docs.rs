@@ -7,7 +7,7 @@ use hanoi_testing::course::{self, read};
 use hanoi_testing::{CommandBuilder, CourseCopy, Terminal};
 use pretty_assertions::assert_eq;
 
-use crate::copy::{binary, stdout};
+use crate::copy::{binary, stdout, tool};
 
 /// Returns the files under `folder` whose names end in `.extension`.
 pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
@@ -172,6 +172,9 @@ fn walkthrough_pages_are_those_that_the_command_writes_today() {
         let is_current = read(format!("docs/{page}.html")) == fresh.replace("\r\n", "\n");
         assert!(is_current, "run `cargo run --example pictures`");
     }
+    let tree =
+        stdout(&mut tool(&course::root(), "walk docs/examples/fib.rs --call fib(6) --format svg"));
+    assert!(read("docs/fib.svg") == tree, "run `cargo run --example pictures`");
 }
 
 #[test]

@@ -9,3 +9,4 @@ mod links;
 mod live_edit;
 mod student;
 mod walk;
+mod walk_file;

@@ -8,9 +8,14 @@ use serde_json::Value;
 
 use crate::copy::{binary, in_terminal, refused, stdout, tool};
 
-fn data(page: &str) -> Value {
+pub fn data(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
     serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+}
+
+/// Returns what a step names by its `number`.
+pub fn part<'a>(data: &'a Value, number: &Value) -> &'a Value {
+    &data["parts"][number.as_u64().unwrap() as usize]
 }
 
 /// For each move: its picture, and the numbers and the line of code in each call on the stack.
@@ -24,10 +29,14 @@ fn stacks(page: &str) -> Vec<(Value, Vec<(String, String)>)> {
         let line = lines.iter().find(|line| line[0] == number).unwrap();
         line[1].as_str().unwrap().to_string()
     };
+    let call = |frame: &Value| {
+        let frame = part(&data, frame);
+        let given = frame["given"].as_array().unwrap().iter();
+        (given.map(|variable| digits(&part(&data, variable)[1])).collect(), code(&frame["state"]))
+    };
     let at_move = |step: &Value| {
         let frames = step["frames"].as_array().unwrap().iter();
-        let picture = &data["pictures"][step["pictures"][0][1].as_u64().unwrap() as usize];
-        (picture.clone(), frames.map(|frame| (digits(&frame[0]), code(&frame[1]))).collect())
+        (part(&data, &step["pictures"][0][1]).clone(), frames.map(call).collect())
     };
     let steps = data["steps"].as_array().unwrap().iter();
     steps.filter(|step| !step["move"].is_null()).map(at_move).collect()
@@ -55,7 +64,7 @@ fn student_goes_from_the_report_to_the_bug() {
     let mut terminal = in_terminal(&folder, "walk");
     terminal.expect("q quit").press("x").expect("error[first-call]").expect("Say in words");
     terminal.press("sm").expect("Move 1: 1 --> 3.").press("m").expect("breaks a rule");
-    terminal.expect("stopped by an illegal move").press("szm").expect("Which move is next?");
+    terminal.expect("ring 2 is on no peg").press("szm").expect("Which move is next?");
     assert_eq!(terminal.press("13\r").expect("Right: 1 --> 3").press("q").exit_code(), 0);
     terminal.assert_restored();
 
@@ -109,6 +118,7 @@ count_moves(n=2) returns 3
 `- line 10: count_moves(n=1) returns 1
    `- line 10: count_moves(n=0) returns 0
 
+3 calls.
 This call is right, and the test passes.
 ";
     let line = solution("03-count-moves").split("let smaller").next().unwrap().lines().count();
@@ -131,10 +141,67 @@ fn every_solution_can_be_walked_with_towers_where_it_has_moves() {
         let data = data(&stdout(tool(&copy.root, "walk --format html --source").arg(source)));
         let last = data["steps"].as_array().unwrap().last().unwrap();
         assert!(last["title"].as_str().unwrap().starts_with(&name));
-        assert_eq!(last["narration"], "This call is right, and the test passes.");
+        assert_eq!(part(&data, &last["narration"]), "This call is right, and the test passes.");
         let number: u32 = name[..2].parse().unwrap();
         if number <= 22 {
-            assert_eq!(data["hasMoves"], number < 16 && ![3, 7, 9].contains(&number), "{name}");
+            assert_eq!(data["hasMoves"], number <= 16 && ![3, 7, 9].contains(&number), "{name}");
         }
     });
+}
+
+#[test]
+#[ignore = "slow: traces four answers"]
+fn default_input_runs_every_line_and_an_input_of_ones_own_can_be_given() {
+    let copy = CourseCopy::whole();
+    let walk = |name: &str, args: &[&str]| {
+        let source = course::root().join(format!("solutions/{name}/src/lib.rs"));
+        stdout(tool(&copy.root, "walk --source").arg(source).args(args))
+    };
+    for (name, first_line) in [("19-merge-sort", "pub fn merge"), ("21-exact-change", "pub fn pay")]
+    {
+        let data = data(&walk(name, &["--format", "html"]));
+        let steps = data["steps"].as_array().unwrap();
+        let code = solution(name);
+        for (index, line) in
+            code.lines().enumerate().skip_while(|(_, line)| !line.starts_with(first_line))
+        {
+            let has_run = steps.iter().any(|step| step["line"] == index);
+            assert!(has_run || !line.ends_with(';'), "{name}: {line}");
+        }
+        assert!(steps.iter().filter(|step| !step["question"].is_null()).count() >= 10);
+    }
+    let own = walk(
+        "08-by-reference",
+        &["--call", "hanoi(1, &mut Tower::with_rings(1), &mut Tower::new(), &mut Tower::new())"],
+    );
+    assert!(
+        own.starts_with(
+            "hanoi(n=1, src=[1], spr=[], dst=[]) leaves src=[], dst=[1], returns Ok(())"
+        ),
+        "{own}"
+    );
+}
+
+#[test]
+#[ignore = "slow: traces two answers"]
+fn towers_are_the_real_ones_when_a_ring_is_held_or_towers_are_swapped() {
+    let copy = CourseCopy::with(&["08"]);
+    let folder = copy.folder("08-by-reference");
+    let start = solution("08-by-reference").split("    if n").next().unwrap().to_string();
+    let held = "if n == 0 { return Ok(()); }\nlet top = src.take_ring()?;\nhanoi(n - 1, src, spr, dst)?;\ndst.place_ring(top)\n}";
+    write(folder.join("src/lib.rs"), &format!("{start}{held}"));
+    let mut terminal = in_terminal(&folder, "walk");
+    terminal.expect("q quit").press("    ").expect("ring 1 is on no peg").expect("top=Ring");
+    terminal.press("    ").expect("rings 1, 2 are on no peg");
+    terminal
+        .press("m")
+        .expect("Move 1: 1 --> 3.")
+        .expect("ring 1 is on no peg")
+        .expect("top (moved)");
+    assert_eq!(terminal.press("m").expect("Move 2: 1 --> 3.").press("q").exit_code(), 0);
+
+    write(folder.join("src/lib.rs"), &format!("{start}std::mem::swap(src, dst);\nOk(())\n}}"));
+    let data = data(&stdout(&mut tool(&folder, "walk --format html")));
+    let steps = data["steps"].as_array().unwrap();
+    assert_ne!(steps[0]["pictures"], steps[steps.len() - 1]["pictures"]);
 }

@@ -7,12 +7,16 @@ use std::path::Path;
 use crate::signals;
 use crate::text::refusal;
 
+/// No command writes a file that ends in one of these, so such a file is somebody's work.
+const SOURCE_ENDINGS: [&str; 8] = ["c", "cpp", "h", "java", "js", "py", "rs", "toml"];
+
 /// Writes the file whole or not at all. If that fails, a file that was there stays as it was.
 ///
 /// # Errors
 ///
-/// If the file can't be written, or the program is asked to end meanwhile.
+/// If it would replace source code, if it can't be written, or the program is asked to end meanwhile.
 pub fn write(path: &Path, fill: impl FnOnce(File) -> io::Result<()>) -> io::Result<()> {
+    spare_source(path)?;
     replace(path, fill).map_err(|error| {
         if signals::must_end() {
             return io::Error::other(format!("interrupted, so {path:?} was not written"));
@@ -20,6 +24,21 @@ pub fn write(path: &Path, fill: impl FnOnce(File) -> io::Result<()>) -> io::Resu
         let problem = format!("can't write {path:?}: {}", error.kind());
         refusal(problem, "give -o a file in a folder that exists, has room, and is yours to change")
     })
+}
+
+/// Says early what [`write()`] would say about a file of source code.
+///
+/// # Errors
+///
+/// If there is one at `path`, or at the end of a link from there.
+pub fn spare_source(path: &Path) -> io::Result<()> {
+    let Ok(target) = fs::canonicalize(path) else { return Ok(()) };
+    let ending = target.extension().unwrap_or_default();
+    if SOURCE_ENDINGS.iter().any(|source| ending.eq_ignore_ascii_case(source)) {
+        let problem = format!("{path:?} is source code, so it is not replaced");
+        return Err(refusal(problem, "name another file for the output"));
+    }
+    Ok(())
 }
 
 /// Whether [`write()`] replaces what is at `path`. A device or a pipe is written to instead.

@@ -52,6 +52,18 @@ impl Drop for RawMode {
 ///
 /// If the terminal has gone.
 pub fn next(time: Duration) -> io::Result<Input> {
+    Ok(match next_typed(time)? {
+        Input::Key(KeyCode::Char('q' | 'Q')) => Input::Quit,
+        input => input,
+    })
+}
+
+/// Like [`next`], but `q` is a key like any other.
+///
+/// # Errors
+///
+/// If the terminal has gone.
+pub fn next_typed(time: Duration) -> io::Result<Input> {
     // With a time of zero, crossterm's reader of `/dev/tty` would not look at all.
     let has_event = event::poll(time.clamp(Duration::from_millis(1), SIGNAL_CHECK))?;
     if signals::must_end() {
@@ -70,7 +82,6 @@ pub fn next(time: Duration) -> io::Result<Input> {
         KeyCode::Char('j') if key.modifiers.contains(KeyModifiers::CONTROL) => {
             Input::Key(KeyCode::Enter)
         }
-        KeyCode::Char('q' | 'Q') => Input::Quit,
         code => Input::Key(code),
     })
 }

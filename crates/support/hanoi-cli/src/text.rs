@@ -23,6 +23,11 @@ pub fn printable(text: &str) -> String {
     text.replace('\t', "    ").replace(char::is_control, "?")
 }
 
+/// Like [`printable`], but each line end stays.
+pub fn printable_lines(text: &str) -> String {
+    Vec::from_iter(text.replace("\r\n", "\n").split('\n').map(printable)).join("\n")
+}
+
 /// Returns `text` as [`printable`] does, cut to `width` columns. A text that was cut ends in `...`.
 pub fn shortened(text: &str, width: usize) -> String {
     let text = printable(text);

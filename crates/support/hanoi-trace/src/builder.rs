@@ -6,10 +6,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
-use crate::cargo::{self, Diagnostic};
+use crate::cargo::{self, Diagnostic, Place};
+use crate::compiler::Compiler;
 use crate::edit::{self, Edit};
+use crate::process;
 use crate::source::{File, Source};
-use crate::{process, traced};
+use crate::traced::{self, Start};
 
 /// rustc finds errors of some kinds only when those of other kinds are gone.
 const MAX_ROUNDS: usize = 6;
@@ -19,12 +21,9 @@ const MAX_ROUNDS: usize = 6;
 pub struct Builder {
     /// The name of the library under test.
     library: String,
-    edition: String,
     /// The source of the test.
     test: PathBuf,
-    /// Arguments for rustc that name all the other libraries.
-    dependencies: Vec<String>,
-    deadline: Instant,
+    compiler: Compiler,
 }
 
 /// A compiled test. Its files are deleted when it is dropped.
@@ -49,27 +48,21 @@ impl Builder {
 
         let mut library = None;
         let mut test = None;
-        let mut dependencies = Vec::new();
+        let mut compiler = Compiler::new("", deadline);
         for artifact in cargo::artifacts(&built.stdout) {
-            let name = artifact.name;
-            let is_own = fs::canonicalize(&artifact.manifest)? == manifest;
-            match artifact.files.iter().find(|file| file.extension() == Some("rlib".as_ref())) {
-                Some(_) if is_own => library = Some((name, artifact.edition)),
-                Some(file) => {
-                    let folder = file.parent().unwrap_or(Path::new("."));
-                    dependencies.push(format!("--extern={name}={}", file.display()));
-                    dependencies.push(format!("-Ldependency={}", folder.display()));
-                }
-                None if is_own && name == test_name => test = Some(artifact.source),
-                None => {}
+            if fs::canonicalize(&artifact.manifest)? != manifest {
+                compiler.add_artifact(&artifact);
+            } else if artifact.library().is_some() {
+                library = Some(artifact.name);
+                compiler.edition = artifact.edition;
+            } else if artifact.name == test_name {
+                test = Some(artifact.source);
             }
         }
-        dependencies.sort();
-        dependencies.dedup();
-        let (Some((library, edition)), Some(test)) = (library, test) else {
+        let (Some(library), Some(test)) = (library, test) else {
             return Err(io::Error::other("cargo did not say how it built the test"));
         };
-        Ok(Builder { library, edition, test, dependencies, deadline })
+        Ok(Builder { library, test, compiler })
     }
 
     /// Builds the test against a copy of `source` that can record a trace.
@@ -79,12 +72,8 @@ impl Builder {
     /// If the copy does not compile in time.
     pub fn traced(&self, source: &Source) -> io::Result<Program> {
         let program = Program::new("traced")?;
-        for shows_after in [true, false] {
-            if self.compile_library(&program, &traced::copy(source, shows_after))?.is_empty() {
-                return self.compile_test(program);
-            }
-        }
-        Err(io::Error::other("a copy of it with probes did not compile"))
+        traced::build(source, Start::Test, &|files| self.compile_library(&program, files))?;
+        self.compile_test(program)
     }
 
     /// Builds the test against a copy of `source` in which any of the `edits` can be switched on.
@@ -109,41 +98,18 @@ impl Builder {
 
     /// Returns rustc's errors.
     fn compile_library(&self, program: &Program, files: &[File]) -> io::Result<Vec<Diagnostic>> {
-        for File { name, text } in files {
-            let path = program.folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(&program.folder))?;
-            fs::write(path, text)?;
-        }
-        let mut rustc = self.rustc(program);
-        rustc.args(["lib.rs", "--crate-type=rlib", "--crate-name", &self.library]);
-        self.errors_of(rustc)
+        let arguments = ["lib.rs", "--crate-type=rlib", "--crate-name", &self.library];
+        self.compiler.errors(&program.folder, files, &arguments)
     }
 
     fn compile_test(&self, program: Program) -> io::Result<Program> {
-        let mut rustc = self.rustc(&program);
-        rustc.arg(&self.test).args(["--test", "-Cstrip=debuginfo", "-o"]).arg(program.path());
-        rustc.arg(format!("--extern={0}=lib{0}.rlib", self.library));
-        match self.errors_of(rustc)?.first() {
+        let [test, path] = [&self.test, &program.path()].map(|path| path.display().to_string());
+        let library = format!("--extern={0}=lib{0}.rlib", self.library);
+        let arguments = [&test, "--test", &library, "-o", &path];
+        match self.compiler.errors(&program.folder, &[], &arguments)?.first() {
             Some(error) => Err(io::Error::other(error.message.clone())),
             None => Ok(program),
         }
-    }
-
-    fn rustc(&self, program: &Program) -> Command {
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.current_dir(&program.folder).args(&self.dependencies);
-        rustc.args(["--edition", &self.edition, "--cap-lints=allow", "--error-format=json"]);
-        rustc.args(["-Ccodegen-units=1", "-Cembed-bitcode=no"]);
-        rustc
-    }
-
-    fn errors_of(&self, mut rustc: Command) -> io::Result<Vec<Diagnostic>> {
-        let time = self.deadline.saturating_duration_since(Instant::now());
-        let ended = process::run(&mut rustc, time)?;
-        if ended.limit.is_some() {
-            return Err(io::Error::other("the compiler took too long"));
-        }
-        Ok(cargo::diagnostics(&ended.stderr, "error"))
     }
 }
 
@@ -191,8 +157,6 @@ fn cargo_for(program: &Path) -> io::Result<Command> {
 
 /// Returns the text before each place in `files` that an error mentions, the main one first.
 fn places<'a>(error: &Diagnostic, files: &'a [File]) -> Vec<&'a str> {
-    let before = |(name, byte): &(String, usize)| {
-        files.iter().find(|file| file.name == *name)?.text.get(..*byte)
-    };
+    let before = |place: &Place| place.text_before(files);
     error.places.iter().filter_map(before).collect()
 }

@@ -1,10 +1,12 @@
 //! Reads what cargo and rustc say when they are asked for JSON.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use jzon::JsonValue;
+
+use crate::source::File;
 
 /// A library or a program that cargo has built.
 #[non_exhaustive]
@@ -33,8 +35,39 @@ pub struct Diagnostic {
     pub rendered: String,
     /// The line that it is about. A count of the others has none.
     pub line: Option<usize>,
-    /// Each file and byte that it mentions, the main one first.
-    pub places: Vec<(String, usize)>,
+    /// Its code, such as `E0382`.
+    pub code: Option<String>,
+    /// Each place that it mentions, the main one first.
+    pub places: Vec<Place>,
+}
+
+/// A place in a file that a [`Diagnostic`] mentions.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Place {
+    /// The file's name, with `/` on every system.
+    pub file: String,
+    /// Where it starts.
+    pub byte: usize,
+    /// What is said about it, if anything.
+    pub label: String,
+}
+
+impl Place {
+    /// Returns the text before this place, if it is in one of the `files`.
+    pub(crate) fn text_before<'a>(&self, files: &'a [File]) -> Option<&'a str> {
+        files.iter().find(|file| file.name == self.file)?.text.get(..self.byte)
+    }
+}
+
+impl Artifact {
+    /// Returns the file to link to, if this is a library.
+    pub fn library(&self) -> Option<&Path> {
+        self.files
+            .iter()
+            .map(PathBuf::as_path)
+            .find(|file| file.extension() == Some("rlib".as_ref()))
+    }
 }
 
 /// Returns the cargo that started this program, or else the usual one.
@@ -66,6 +99,7 @@ pub fn diagnostics(output: &str, level: &str) -> Vec<Diagnostic> {
         message: said["message"].to_string(),
         rendered: said["rendered"].to_string(),
         line: spans(&said).first().and_then(|span| span["line_start"].as_usize()),
+        code: said["code"]["code"].as_str().map(String::from),
         places: places(&said),
     };
     messages(output).map(unwrapped).filter(|said| said["level"] == level).map(diagnostic).collect()
@@ -81,7 +115,7 @@ fn spans(said: &JsonValue) -> Vec<&JsonValue> {
     spans
 }
 
-fn places(said: &JsonValue) -> Vec<(String, usize)> {
+fn places(said: &JsonValue) -> Vec<Place> {
     let file = said["file_name"].as_str().map(|name| name.replace('\\', "/"));
     let mut inner = spans(said);
     inner.extend(said["children"].members());
@@ -89,6 +123,8 @@ fn places(said: &JsonValue) -> Vec<(String, usize)> {
     if said["expansion"].is_object() {
         inner.push(&said["expansion"]["span"]);
     }
-    let own = file.zip(said["byte_start"].as_usize());
+    let label = said["label"].as_str().unwrap_or_default().to_string();
+    let own =
+        file.zip(said["byte_start"].as_usize()).map(|(file, byte)| Place { file, byte, label });
     own.into_iter().chain(inner.into_iter().flat_map(places)).collect()
 }

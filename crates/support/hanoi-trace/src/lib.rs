@@ -1,9 +1,10 @@
-//! Looks inside the functions of a crate while its test runs. It knows nothing of Hanoi.
+//! Looks inside the functions of any Rust code while it runs. It knows nothing of Hanoi.
 //!
 //! The crate's own files are only read. A [`Source`] is written out again as a copy, with calls of
 //! the [`probe`]s put in as text, and a [`Builder`] compiles the running test against that copy.
 //!
-//! - In [`Builder::traced`], the probes record a [`Trace`]: each call, and each line that it runs.
+//! - In [`Builder::traced`], the probes record a [`Trace`]: each call, each line that it runs,
+//!   its variables and its prints. A [`Standalone`] does the same for a file that has no test.
 //! - In [`Builder::edited`], they switch small [`Edit`]s on and off. An edit that makes the test
 //!   pass shows where the mistake is.
 //!
@@ -11,15 +12,21 @@
 
 mod builder;
 pub mod cargo;
+mod compiler;
 mod edit;
 pub mod json;
+mod log;
 pub mod probe;
 pub mod process;
 mod source;
+mod standalone;
 mod trace;
 mod traced;
+mod variables;
 
 pub use builder::{Builder, Program};
 pub use edit::{Change, Edit, small_edits};
 pub use source::{File, Kind, Piece, Role, Source};
-pub use trace::{Call, Event, Stop, Trace, Value};
+pub use standalone::{Built, Standalone};
+pub use trace::{Call, Event, Seen, Stop, Trace, Value};
+pub use variables::{Replay, Stack, State, Variable};

@@ -50,15 +50,20 @@ pub struct Ended {
 pub fn run(command: &mut Command, time: Duration) -> io::Result<Ended> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    follow(&mut child, time, &mut || Ok(()))
+    follow(&mut child, time, &mut |_| Ok(()))
 }
 
 /// Like [`run`], for a program that has been started with pipes for both its outputs.
+/// `meanwhile` is called over and over, with what they have given so far.
 ///
 /// # Errors
 ///
 /// Those of `meanwhile`. The program then goes on running.
-pub fn follow(child: &mut Child, time: Duration, meanwhile: Meanwhile<'_>) -> io::Result<Ended> {
+pub fn follow(
+    child: &mut Child,
+    time: Duration,
+    meanwhile: &mut dyn FnMut(&[Vec<u8>; 2]) -> io::Result<()>,
+) -> io::Result<Ended> {
     let (sender, chunks) = mpsc::sync_channel(16);
     forward(child.stdout.take().expect("stdout is piped"), 0, sender.clone());
     forward(child.stderr.take().expect("stderr is piped"), 1, sender);
@@ -79,7 +84,7 @@ pub fn follow(child: &mut Child, time: Duration, meanwhile: Meanwhile<'_>) -> io
         } else if start.elapsed() > time {
             break Some(Limit::Time);
         }
-        meanwhile()?;
+        meanwhile(&streams)?;
     };
     child.kill()?;
     let succeeded = child.wait()?.success();

@@ -4,7 +4,8 @@ use std::hash::Hash;
 
 use hanoi_cli::keys::KeyCode;
 
-use crate::scene::{Scene, SourceLine};
+use crate::run::Run;
+use crate::scene::Scene;
 
 /// Which way to go in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +32,8 @@ impl Direction {
 ///
 /// Some steps are moves: what the run is about, numbered from 1. A run need not have any.
 pub trait Place: Copy + Eq + Hash {
-    /// The code that runs.
-    fn source(self) -> Vec<SourceLine>;
-
-    /// A sentence on the names in that code.
-    fn legend(self) -> &'static str;
+    /// The run that this is a step of.
+    fn run(self) -> Run;
 
     /// What there is to show here.
     fn scene(self) -> Scene;

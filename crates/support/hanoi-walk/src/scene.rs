@@ -2,6 +2,9 @@
 
 use hanoi_cli::look::Look;
 
+use crate::frame::Frame;
+use crate::question::Question;
+
 /// A picture that draws itself, in a terminal and on a page.
 pub trait Drawing {
     /// Returns lines with colour codes, within `width` columns and if possible `height` rows.
@@ -20,7 +23,7 @@ pub struct Scene {
     /// Which run this is, and how far it has got.
     pub title: String,
     /// None, one, or one for before the call and one for after it. Each may have a caption.
-    pub pictures: Vec<(&'static str, Box<dyn Drawing>)>,
+    pub pictures: Vec<(String, Box<dyn Drawing>)>,
     /// What the current line does.
     pub narration: String,
     /// The index of the current line.
@@ -29,30 +32,25 @@ pub struct Scene {
     pub frames: Vec<Frame>,
     /// The results that the current call has so far.
     pub values: Vec<Value>,
+    /// How many of [`Run::prints`](crate::Run::prints) have been printed.
+    pub printed: usize,
+    /// `None` if the run has no tree.
+    pub in_tree: Option<TreePlace>,
     /// The move that is made here.
     pub move_number: Option<u64>,
     /// What a quiz asks before it shows this scene.
     pub question: Option<Question>,
 }
 
-/// One line of the code.
-#[derive(Clone, Debug)]
-pub struct SourceLine {
-    /// Its number in its file, counting from 1.
-    pub number: usize,
-    /// Its text.
-    pub code: String,
-}
-
-/// One call on the stack.
-#[derive(Clone, Debug)]
-pub struct Frame {
-    /// The function and its arguments.
-    pub call: String,
-    /// The index of the line at which it is, or will resume.
-    pub line: usize,
-    /// Whether it runs, or what it waits for.
-    pub state: &'static str,
+/// Where a step is in [`Run::calls`](crate::Run::calls).
+#[derive(Clone, Copy, Debug)]
+pub struct TreePlace {
+    /// The index of the running call.
+    pub running: usize,
+    /// How many calls have started.
+    pub made: usize,
+    /// Whether the running call has its result.
+    pub has_returned: bool,
 }
 
 /// A result, line by line.
@@ -62,26 +60,4 @@ pub struct Value {
     pub name: String,
     /// Its lines.
     pub lines: Vec<String>,
-}
-
-/// Asks for a move, a call or a result before it is shown. Predicting teaches more than watching.
-#[derive(Clone, Debug)]
-pub struct Question {
-    /// What to type.
-    pub text: String,
-    /// The answer as it is shown.
-    pub answer: String,
-    /// Only the digits of an answer count, so `13`, `1 3` and `1 --> 3` are all the same.
-    pub digits: String,
-}
-
-impl Question {
-    /// Makes a question whose right answers have the same digits as `numbers`.
-    pub fn new(text: impl Into<String>, answer: String, numbers: &str) -> Question {
-        Question { text: text.into(), answer, digits: numbers.matches(char::is_numeric).collect() }
-    }
-
-    pub(crate) fn is_answered_by(&self, typed: &str) -> bool {
-        typed.matches(char::is_numeric).collect::<String>() == self.digits
-    }
 }

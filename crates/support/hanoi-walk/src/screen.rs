@@ -23,6 +23,11 @@ pub trait Screen {
     /// Handles any key but `q`, Esc and Ctrl-C.
     fn press(&mut self, key: KeyCode);
 
+    /// Whether `q` is a letter of some text just now, and does not quit.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     /// Closes whatever is open on top, and says whether there was anything. If not, Esc quits.
     fn dismiss(&mut self) -> bool {
         false
@@ -65,7 +70,8 @@ fn event_loop(
         terminal.draw(|frame: &mut Frame<'_>| draw(screen, frame.buffer_mut(), look))?;
 
         let until_tick = screen.interval().map(|pause| pause.saturating_sub(last_change.elapsed()));
-        match keys::next(until_tick.unwrap_or(Duration::MAX))? {
+        let next = if screen.is_typing() { keys::next_typed } else { keys::next };
+        match next(until_tick.unwrap_or(Duration::MAX))? {
             Input::Quit => return Ok(()),
             Input::Key(KeyCode::Esc) if !screen.dismiss() => return Ok(()),
             Input::Key(KeyCode::Esc) => {}

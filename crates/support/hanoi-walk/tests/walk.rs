@@ -3,7 +3,9 @@
 use hanoi_cli::keys::KeyCode;
 use hanoi_cli::look::Look;
 use hanoi_walk::screen::{self, Buffer, Screen};
-use hanoi_walk::{Direction, Drawing, Frame, Place, Scene, SourceLine, Walk};
+use hanoi_walk::{
+    Direction, Drawing, Frame, Place, Run, Scene, SourceLine, TreeCall, Variable, Walk,
+};
 use ratatui::layout::Rect;
 
 /// A countdown from 2, at this step.
@@ -28,18 +30,19 @@ impl Drawing for Bar {
 }
 
 impl Place for Countdown {
-    fn source(self) -> Vec<SourceLine> {
-        vec![SourceLine { number: 7, code: "count(n - 1) // </script>".to_string() }]
-    }
-
-    fn legend(self) -> &'static str {
-        ""
+    fn run(self) -> Run {
+        let source = vec![SourceLine { number: 7, code: "count(n - 1) // </script>".to_string() }];
+        Run { name: "</title>{{data}}".to_string(), source, ..Run::default() }
     }
 
     fn scene(self) -> Scene {
-        let frame = |depth| Frame { call: format!("count({})", 2 - depth), line: 0, state: "" };
+        let frame = |depth: usize| Frame {
+            function: "count".to_string(),
+            arguments: vec![Variable::new("", Some((2 - depth).to_string()))],
+            ..Frame::default()
+        };
         let frames = (0..=self.0).map(frame).collect();
-        Scene { frames, pictures: vec![("", Box::new(Bar))], ..Scene::default() }
+        Scene { frames, pictures: vec![(String::new(), Box::new(Bar))], ..Scene::default() }
     }
 
     fn step_in(self, direction: Direction) -> Self {
@@ -87,10 +90,55 @@ fn terminal_shows_the_stack_and_lets_the_picture_fill_its_room() {
 
 #[test]
 fn page_has_a_repeated_picture_once_and_keeps_code_as_text() {
-    let page = hanoi_walk::page(&[0, 1, 2].map(Countdown));
+    let page = hanoi_walk::page(&[0, 1, 2].map(Countdown), usize::MAX);
     assert_eq!(page.matches("svg class=bar").count(), 1);
     assert_eq!(page.matches(".bar { color: red; }").count(), 1);
-    assert!(page.contains("count(0)") && !page.contains("// </script>"));
+    assert!(page.contains("count(n - 1)") && !page.contains("// </script>"));
+    assert!(page.contains("<title>&lt;/title&gt;{{data}}, line"));
+}
+
+#[test]
+fn narrow_call_keeps_what_differs_from_its_caller() {
+    let search = |lo: u32, hi: u32| {
+        let values =
+            [("list", format!("{:?}", [7; 30])), ("lo", lo.to_string()), ("hi", hi.to_string())];
+        let arguments = values.map(|(name, value)| Variable::new(name, Some(value))).to_vec();
+        Frame { function: "search".to_string(), arguments, ..Frame::default() }
+    };
+    let fitted = |width: usize| search(16, 23).fitted(Some(&search(0, 30)), width);
+    assert_eq!(fitted(40), "search(list=[7, 7, 7,..., lo=16, hi=23)");
+    assert_eq!(fitted(28), "search(lo=16, hi=23, ...)");
+}
+
+#[test]
+fn drawn_tree_folds_what_does_not_fit_and_loses_no_call() {
+    // A full binary tree, in which the calls of each level are equal.
+    fn grow(calls: &mut Vec<TreeCall>, parent: Option<usize>, n: usize) {
+        let repeats = parent.map(|_| n);
+        let index = calls.len();
+        calls.push(TreeCall {
+            label: format!("f(<{n}>)"),
+            result: String::new(),
+            parent,
+            repeats,
+            is_counted: true,
+        });
+        (0..2).filter(|_| n > 0).for_each(|_| grow(calls, Some(index), n - 1));
+    }
+    let mut calls = Vec::new();
+    grow(&mut calls, None, 7);
+    let svg = hanoi_walk::tree_svg(&calls);
+    let picture = roxmltree::Document::parse(&svg).unwrap();
+    let texts: Vec<&str> = picture
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .filter_map(|node| node.text())
+        .collect();
+    let drawn = texts.iter().filter(|text| text.starts_with("f(<")).count();
+    let folded: usize =
+        texts.iter().filter_map(|text| text.strip_prefix('+')?.parse::<usize>().ok()).sum();
+    assert_eq!((drawn, drawn + folded), (31, 255));
+    assert!(texts.contains(&"16×") && texts.contains(&"255 calls, 247 of them repeated"));
 }
 
 #[test]

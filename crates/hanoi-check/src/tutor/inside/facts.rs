@@ -243,8 +243,8 @@ fn wrong_step<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
         |index: &usize| run.children(root).iter().any(|child| child.events.contains(index));
     let mut own = (0..moment).rev().filter(|index| !in_children(index));
     own.find_map(|index| match run.trace.events[index] {
-        Event::Line(line) => {
-            Some(Finding::new(run.source.piece(line), "it happens while this runs"))
+        Event::Line { piece, .. } => {
+            Some(Finding::new(run.source.piece(piece), "it happens while this runs"))
         }
         _ => None,
     })

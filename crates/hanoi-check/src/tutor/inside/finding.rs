@@ -111,7 +111,7 @@ pub(super) fn is_base_case(piece: Piece<'_>, calls: &[Piece<'_>]) -> bool {
 /// Returns whether `piece` is a step that is made from two or more of the function's parameters.
 fn names_a_move(piece: Piece<'_>) -> bool {
     let bindings = piece.all(Kind::Name).filter_map(Piece::binding);
-    let is_step = piece.is(Kind::Call) || piece.is(Kind::Macro) || piece.is(Kind::Other);
+    let is_step = matches!(piece.kind(), Kind::Call | Kind::Macro | Kind::Try | Kind::Other);
     is_step
         && piece.leads_to().iter().all(|function| function.recursive_calls().is_empty())
         && bindings.filter(|binding| binding.is_in(Kind::Function)).count() >= 2

@@ -7,6 +7,7 @@ use owo_colors::OwoColorize;
 
 use super::facts::TracedRun;
 use crate::diagnosis::report::{WIDTH, labelled};
+use crate::tutor::puzzle::note::Note;
 
 /// More calls than this would push the question off the screen.
 const SHOWN_CALLS: usize = 4;
@@ -47,8 +48,8 @@ fn list(run: &TracedRun<'_>, calls: &[&Call<'_>]) -> Vec<String> {
         shown.truncate(SHOWN_CALLS - 1);
     }
     let row = |call: &&Call<'_>| {
-        let mut moves = run.trace.notes(call);
-        moves.retain(|note| !note.is_empty());
+        let pegs = run.trace.notes(call).into_iter().filter_map(|note| Note::read(note)?.pegs());
+        let moves: Vec<String> = pegs.map(|(from, to)| format!("{from} --> {to}")).collect();
         let gave = match call.result {
             _ if !moves.is_empty() => format!(" moves {}", moves.join(", ")),
             Some(result) if result != "()" => format!(" returns {result}"),

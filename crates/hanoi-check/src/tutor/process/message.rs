@@ -5,10 +5,11 @@
 
 use std::io::{self, Write};
 
+use hanoi_trace::json;
 use hanoi_trace::json::Json;
-use hanoi_trace::{Trace, json};
 
 use crate::Report;
+use crate::tutor::case::Case;
 use crate::tutor::puzzle::played::PlayedMoves;
 
 /// Set in the child's environment, to its mark and its task.
@@ -27,8 +28,8 @@ pub(crate) enum Purpose {
     /// To find the first case that fails.
     #[default]
     Verdict,
-    /// To name the cases.
-    List,
+    /// To name the cases, and to trace those whose size is from the one number to the other.
+    Survey(Option<(u32, u32)>),
     /// To trace this case.
     Trace(usize),
     /// To see how far an edit gets.
@@ -56,9 +57,9 @@ pub(crate) enum Message {
     LimitQuestion(String),
     /// To be shown if the test passes.
     Warning(String),
-    /// The test has a case with this index, these words and this size.
-    Case(usize, String, u32),
-    Traced(Trace, Option<PlayedMoves>),
+    Case(Case),
+    /// The case to trace has come back. Its log is among the prints.
+    Traced(Option<PlayedMoves>),
     /// The end of a run, or of one trial.
     Passed,
     Failed(Failure),
@@ -68,7 +69,7 @@ json!(enum Task { Run(purpose), Try { case, trials } });
 json!(
     enum Purpose {
         Verdict,
-        List,
+        Survey(sizes),
         Trace(case),
         Trial,
         TrialOf(case),
@@ -80,8 +81,8 @@ json!(
         Call(call),
         LimitQuestion(question),
         Warning(text),
-        Case(index, call, size),
-        Traced(trace, moves),
+        Case(case),
+        Traced(moves),
         Passed,
         Failed(failure),
     }

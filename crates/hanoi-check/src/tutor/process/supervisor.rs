@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use hanoi_trace::Trace;
 use hanoi_trace::json::Json;
-use hanoi_trace::process::{self, Limit, OUTPUT_LIMIT};
+use hanoi_trace::process::{self, Ended, Limit, OUTPUT_LIMIT};
 
 use super::message::{Failure, Message, Purpose, TASK_VARIABLE, Task};
 use super::transcript::{Transcript, prints};
@@ -29,7 +29,7 @@ pub(crate) struct Judged {
 struct Child {
     stdout: Transcript,
     stderr: Transcript,
-    limit: Option<Limit>,
+    ended: Ended,
 }
 
 /// Runs `program`, which is this test again, on the student's code as it is.
@@ -73,17 +73,18 @@ pub(crate) fn trace(
     case: usize,
     time: Duration,
 ) -> io::Result<(Trace, Option<PlayedMoves>, Option<Report>)> {
+    let child = Child::run(program, &Task::Run(Purpose::Trace(case)), time)?;
     let mut traced = None;
     let mut report = None;
-    for message in ask(program, &Task::Run(Purpose::Trace(case)), time)? {
+    for message in child.stdout.messages {
         match message {
-            Message::Traced(trace, moves) => traced = Some((trace, moves)),
+            Message::Traced(moves) => traced = Some(moves),
             Message::Failed(failure) if failure.case == case => report = Some(failure.report),
             _ => {}
         }
     }
-    let (trace, moves) = traced.ok_or(io::Error::other("the traced run did not come back"))?;
-    Ok((trace, moves, report))
+    let moves = traced.ok_or(io::Error::other("the traced run did not come back"))?;
+    Ok((Trace::read(&child.ended.stdout, &child.ended.stderr), moves, report))
 }
 
 impl Child {
@@ -102,7 +103,7 @@ impl Child {
         let ended = process::run(&mut command, time)?;
         let [stdout, stderr] =
             [&ended.stdout, &ended.stderr].map(|text| Transcript::parse(text, &mark));
-        Ok(Child { stdout, stderr, limit: ended.limit })
+        Ok(Child { stdout, stderr, ended })
     }
 
     fn explain_crash(&mut self, time: Duration, question: &str) -> Report {
@@ -115,7 +116,7 @@ impl Child {
             let headline = format!("your code asked for more than {} MiB", MEMORY_LIMIT >> 20);
             return Report::new(Mistake::OutOfMemory, headline).ask(question);
         }
-        match self.limit {
+        match self.ended.limit {
             Some(Limit::Time) => {
                 Report::new(Mistake::EndlessLoop, format!("no answer within {time:?}"))
                     .fact("On a very slow machine, set HANOI_TIME_LIMIT to more seconds.")

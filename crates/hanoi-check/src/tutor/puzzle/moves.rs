@@ -1,7 +1,6 @@
 //! The puzzles that a function for the lecture's moves is tried on.
 
-use hanoi_trace::probe;
-
+use super::note::Note;
 use super::rules::Rules;
 
 /// Every way to name pegs 1, 2 and 3 as `[fr, to, h]`, starting with the usual one.
@@ -22,15 +21,9 @@ pub(crate) fn inputs() -> impl Iterator<Item = (u32, [u8; 3])> {
 
 /// Tells the tutor that the student's code is making this move just now. Call it from a callback.
 pub fn note_move(from: u8, to: u8) {
-    probe::note(|| format!("{from} --> {to}"));
+    Note::Move(from, to).write();
 }
 
 pub(crate) fn lecture(n: u32, [fr, to, _]: [u8; 3]) -> Rules {
     Rules::tower(n, fr, to).fewest((1 << n) - 1)
-}
-
-/// Reads a note of [`note_move`].
-pub(super) fn noted_move(note: &str) -> Option<(u8, u8)> {
-    let (from, to) = note.split_once(" --> ")?;
-    from.parse().ok().zip(to.parse().ok())
 }

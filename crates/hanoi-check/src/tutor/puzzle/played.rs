@@ -6,7 +6,7 @@ use hanoi_moves::from_debug;
 use hanoi_towers::Tower;
 use hanoi_trace::{Call, Event, Source, Trace, Value, json};
 
-use super::moves::noted_move;
+use super::note::Note;
 use super::rules::{RawMove, Rules};
 use crate::diagnosis::verdict::Foul;
 
@@ -18,6 +18,8 @@ pub struct PlayedMoves {
     pub moves: Vec<(u8, u8)>,
     /// Whether the code makes the moves as it runs. Otherwise it returns them.
     pub is_live: bool,
+    /// Whether it was lent real towers. Those judge each move themselves, so none is judged here.
+    pub has_towers: bool,
     /// For each call, which of the moves it returns, where that can be told.
     pub spans: Vec<Option<Range<usize>>>,
     start: Vec<u8>,
@@ -25,16 +27,17 @@ pub struct PlayedMoves {
     foul: Option<Foul>,
 }
 
-json!(struct PlayedMoves { moves, is_live, spans, start, pegs, foul });
+json!(struct PlayedMoves { moves, is_live, has_towers, spans, start, pegs, foul });
 
 impl PlayedMoves {
     pub(crate) fn new(rules: &Rules, trace: &Trace, source: &Source) -> PlayedMoves {
         let calls = trace.calls(source);
         let mut moves: Vec<RawMove> = Vec::new();
-        let mut is_live = false;
+        let has_towers = trace.values.iter().any(|seen| seen.label.is_some());
+        let mut is_live = has_towers;
         for event in &trace.events {
             if let Event::Note(note) = event {
-                moves.extend(noted_move(note));
+                moves.extend(Note::read(note).and_then(Note::pegs));
                 is_live = true;
             }
         }
@@ -46,8 +49,16 @@ impl PlayedMoves {
             moves = results.flat_map(from_debug).collect();
             find_spans(&calls, &roots, &moves, 0..moves.len(), &mut spans);
         }
-        let foul = rules.play_all(&moves).foul;
-        PlayedMoves { moves, is_live, spans, start: rules.start.clone(), pegs: rules.pegs, foul }
+        let foul = if has_towers { None } else { rules.play_all(&moves).foul };
+        PlayedMoves {
+            moves,
+            is_live,
+            has_towers,
+            spans,
+            start: rules.start.clone(),
+            pegs: rules.pegs,
+            foul,
+        }
     }
 
     /// Returns the number of the first illegal move.
@@ -103,7 +114,7 @@ fn find_spans(
                         .map(|text| from_debug(text).len())
                         .max()
                 };
-                let added = count(call.arguments).unwrap_or(0)..count(call.after).unwrap_or(0);
+                let added = count(&call.arguments).unwrap_or(0)..count(&call.after).unwrap_or(0);
                 Some(added).filter(|added| {
                     call.result == Some("()") && added.start < added.end && added.end <= within.end
                 })

@@ -8,7 +8,7 @@ use hanoi_towers::support::observer::{Event, observe};
 use hanoi_towers::{MoveError, RuleError, Tower};
 use hanoi_trace::probe;
 
-use super::moves::note_move;
+use super::note::Note;
 use super::rules::{Rules, with_picture};
 use crate::diagnosis::report::Panic;
 use crate::tutor::panic;
@@ -33,16 +33,16 @@ impl TowerCall {
         let [src, spr, dst] = &mut towers[..] else { unreachable!("there are three pegs") };
         let (sender, log) = mpsc::channel();
         let mut count = 0;
-        let mut last = None;
+        let mut in_hand = Vec::new();
         let _observing = observe([&*src, spr, dst], move |event| {
             count += 1;
             if count <= MAX_EVENTS {
                 let _ = sender.send(event);
-                note(last.replace(event), event);
+                note(&mut in_hand, event).write();
             }
         });
         for (index, tower) in [&*src, spr, dst].into_iter().enumerate() {
-            probe::label(tower, peg(index).to_string());
+            probe::label(tower, &peg(index).to_string());
         }
         let outcome = panic::catch(|| solver(n, src, spr, dst));
         TowerCall { outcome, log: log.try_iter().collect(), towers }
@@ -108,12 +108,19 @@ impl TowerCall {
 }
 
 /// Each event gets a note, so a report is about an event as it would be about a move.
-fn note(last: Option<Event>, event: Event) {
-    match (last, event) {
-        (Some(Event::Take { tower: Some(from), .. }), Event::Place { tower: Some(to), .. }) => {
-            note_move(peg(from), peg(to));
+///
+/// `in_hand` has each ring that has been taken and not yet placed, with the peg that it came from.
+fn note(in_hand: &mut Vec<(u32, u8)>, event: Event) -> Note {
+    match event {
+        Event::Take { tower, size } => {
+            in_hand.extend(size.zip(tower.map(peg)));
+            Note::Take(tower.map(peg))
         }
-        _ => probe::note(String::new),
+        Event::Place { tower, size } => {
+            let held = in_hand.iter().rposition(|&(ring, _)| ring == size);
+            let from = held.map(|index| in_hand.remove(index).1);
+            Note::Place { ring: size, from, to: tower.map(peg) }
+        }
     }
 }
 

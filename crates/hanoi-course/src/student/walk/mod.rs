@@ -1,12 +1,18 @@
-//! `hanoi-course walk`: the student's own code, line by line.
+//! `hanoi-course walk`: an answer or any file of Rust, line by line.
 
+mod calls;
 mod narration;
 mod place;
+mod position;
+mod program;
+mod quiz;
 mod recording;
 mod steps;
 mod towers;
 mod tree;
+mod walkthrough;
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -14,9 +20,9 @@ use clap::ValueEnum;
 use hanoi_cli::command::notice;
 use hanoi_cli::file;
 use hanoi_cli::look::Look;
-use hanoi_cli::terminal::is_interactive;
-use hanoi_cli::text::refusal;
-use hanoi_walk::{MAX_PAGE_STEPS, Walk, screen};
+use hanoi_cli::terminal::{can_redraw, is_interactive};
+use hanoi_cli::text::{printable, refusal};
+use hanoi_walk::{Walk, screen};
 
 use crate::course::{Course, Exercise};
 use crate::files::{self, Files};
@@ -24,15 +30,25 @@ use crate::student::list;
 use crate::trial::scratch::Scratch;
 use crate::trial::tester::Tester;
 use place::TracedPlace;
-use recording::TracedAnswer;
-use steps::Steps;
+use recording::TracedRun;
+use walkthrough::Walkthrough;
+
+/// With its script and its style, a page then stays under 1 MB.
+const MAX_PAGE_DATA: usize = 900_000;
 
 #[derive(clap::Args, Default)]
 pub struct Args {
-    /// [default: the one in this folder, or else the first that isn't done]
-    exercise: Option<String>,
+    /// An exercise, or any file that ends in .rs [default: the exercise in this folder, or else
+    /// the first that isn't done]
+    #[arg(value_name = "EXERCISE|FILE.rs")]
+    code: Option<String>,
 
-    /// Walk through the test's call of this size [default: the smallest that fails]
+    /// Walk through this expression, such as 'fib(5)', and not through `main` or the test's call
+    #[arg(long, value_name = "EXPR", conflicts_with = "disks", allow_hyphen_values = true)]
+    call: Option<String>,
+
+    /// Walk through the test's call of this size [default: the smallest that fails, or else a
+    /// small one that runs the most lines]
     #[arg(long, value_name = "N")]
     disks: Option<u32>,
 
@@ -40,7 +56,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     source: Option<PathBuf>,
 
-    /// Print the tree of calls, or a web page, in place of the full screen
+    /// Print this in place of the full screen [default: as the name after -o ends]
     #[arg(long, value_enum)]
     format: Option<Format>,
 
@@ -54,60 +70,108 @@ pub struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
+    /// The tree of calls, with a line for each
     Text,
+    /// The whole walkthrough, as one web page
     Html,
+    /// The tree of calls, drawn for a slide
+    Svg,
 }
 
-pub fn run(course: &Course, args: &Args) -> io::Result<()> {
-    let named = args.exercise.as_deref().map(|name| course.exercise(name)).transpose()?;
-    let Some(path) = &args.source else {
-        let exercise = match named.or(course.exercise_here()) {
-            Some(exercise) => exercise,
-            None => list::current(course)?,
-        };
-        return walk(exercise, &exercise.folder, Tester::new(), args);
-    };
-
-    let text = files::read_text(path)?;
-    let exercise = match (named, &course.exercises_defined_by(&text)[..]) {
-        (Some(exercise), _) | (None, &[exercise]) => exercise,
-        _ => {
-            let problem = format!("can't tell which exercise {path:?} answers");
-            return Err(refusal(problem, "name it, as in `hanoi-course walk 4 --source FILE`"));
+pub fn run(args: &Args) -> io::Result<()> {
+    let file = args.code.as_deref().filter(|name| name.to_lowercase().ends_with(".rs"));
+    if let Some(output) = &args.output {
+        file::spare_source(output)?;
+        let same =
+            |input: &PathBuf| fs::canonicalize(input).ok().zip(fs::canonicalize(output).ok());
+        if args.source.as_ref().and_then(same).is_some_and(|(input, output)| input == output) {
+            return Err(refusal(
+                format!("{output:?} is the code to walk through"),
+                "give -o another file",
+            ));
         }
+    }
+    let traced = match file {
+        Some(name) if args.disks.is_some() || args.source.is_some() => {
+            let problem =
+                format!("--disks and --source are for an exercise, and {name:?} is a file");
+            return Err(refusal(problem, "choose the input with --call, as in --call 'fib(5)'"));
+        }
+        Some(file) => {
+            let path = Path::new(file);
+            let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+            program::trace(&name, path, args.call.as_deref(), &[])?
+        }
+        None => trace_exercise(&Course::find()?.in_students_order(), args)?,
     };
-    // The libraries are those that the exercises have built already.
-    let scratch = Scratch::new(course, &[exercise], course.root.join("exercises/target"))?;
-    scratch.put(exercise, &Files::from([("lib.rs".into(), text.into_bytes())]))?;
-    walk(exercise, &scratch.folder_of(exercise), scratch.tester(), args)
+    present(&traced, args)
 }
 
 /// Shows the answer that is in the exercise's own folder on the full screen.
 pub fn show(exercise: &Exercise) -> io::Result<()> {
-    walk(exercise, &exercise.folder, Tester::new(), &Args::default())
+    announce(exercise);
+    let traced = TracedRun::of_test(exercise, &exercise.folder, Tester::new(), None)?;
+    present(&traced, &Args::default())
 }
 
-fn walk(exercise: &Exercise, folder: &Path, tester: Tester, args: &Args) -> io::Result<()> {
+fn announce(exercise: &Exercise) {
     if is_interactive() {
         notice(format!("tracing {}", exercise.name));
     }
-    let answer = TracedAnswer::new(exercise, folder, tester, args.disks)?;
-    let wants_page =
-        args.output.as_ref().is_some_and(|path| path.extension() == Some("html".as_ref()));
-    let is_page = args.format.map_or(wants_page, |format| matches!(format, Format::Html));
-    let steps = Steps::new(&answer, if is_page { MAX_PAGE_STEPS } else { usize::MAX });
-    let write = |out: &mut dyn Write| {
-        if !is_page {
-            return tree::write(out, &steps, args.look);
-        }
-        let places: Vec<TracedPlace<'_>> =
-            (0..steps.list.len()).map(|index| TracedPlace::new(&steps, index)).collect();
-        out.write_all(hanoi_walk::page(&places).as_bytes())
+}
+
+fn trace_exercise(course: &Course, args: &Args) -> io::Result<TracedRun> {
+    let text = args.source.as_deref().map(files::read_text).transpose()?;
+    let exercise = match (&args.code, &text) {
+        (Some(name), _) => course.exercise(name)?,
+        (None, None) => course.exercise_here().map_or_else(|| list::current(course), Ok)?,
+        (None, Some(text)) => match course.exercises_defined_by(text)[..] {
+            [exercise] => exercise,
+            _ => {
+                let path = args.source.clone().unwrap_or_default();
+                let problem = format!("can't tell which exercise {path:?} answers");
+                let tip =
+                    "name it, as in `hanoi-course walk 4 --source FILE`, or leave --source out";
+                return Err(refusal(problem, tip));
+            }
+        },
     };
+    announce(exercise);
+    if let Some(call) = &args.call {
+        let path = args.source.clone().unwrap_or(exercise.folder.join("src/lib.rs"));
+        let libraries = Tester::new().libraries(&exercise.folder)?;
+        return program::trace(&exercise.name, &path, Some(call), &libraries);
+    }
+    let Some(text) = text else {
+        return TracedRun::of_test(exercise, &exercise.folder, Tester::new(), args.disks);
+    };
+    // The libraries are those that the exercises have built already.
+    let scratch = Scratch::new(course, &[exercise], course.root.join("exercises/target"))?;
+    scratch.put(exercise, &Files::from([("lib.rs".into(), text.into_bytes())]))?;
+    TracedRun::of_test(exercise, &scratch.folder_of(exercise), scratch.tester(), args.disks)
+}
+
+fn present(traced: &TracedRun, args: &Args) -> io::Result<()> {
+    let walk = Walkthrough::new(traced);
+    let ending = args.output.as_ref().and_then(|path| path.extension()?.to_str());
+    let format = args.format.or(ending.and_then(|ending| Format::from_str(ending, true).ok()));
+    let write = |out: &mut dyn Write| match format {
+        None | Some(Format::Text) => tree::write(out, &walk, args.look),
+        Some(Format::Svg) => {
+            out.write_all(hanoi_walk::tree_svg(&calls::tree(&walk.calls)).as_bytes())
+        }
+        Some(Format::Html) => {
+            let places: Vec<TracedPlace<'_>> =
+                (0..walk.steps.list.len()).map(|index| TracedPlace::new(&walk, index)).collect();
+            out.write_all(hanoi_walk::page(&places, MAX_PAGE_DATA).as_bytes())
+        }
+    };
+    // When the program's input is piped in, the keys come from the terminal itself.
+    let has_screen = is_interactive() || (can_redraw() && program::reads_input(&traced.source));
     match &args.output {
         Some(path) => file::write(path, |file| args.look.write_to(file, write)),
-        None if args.format.is_none() && is_interactive() => {
-            screen::run(Walk::new(TracedPlace::new(&steps, 0)), args.look)
+        None if format.is_none() && has_screen => {
+            screen::run(Walk::new(TracedPlace::new(&walk, 0)), args.look)
         }
         None => args.look.write_to(io::stdout().lock(), write),
     }

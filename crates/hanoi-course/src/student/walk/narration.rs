@@ -1,35 +1,61 @@
-//! Says what happens at a step of a student's run.
+//! Says what happens at a step of a traced run.
 
 use hanoi_check::tutor::exchange::Fault;
-use hanoi_cli::text::{printable, shortened};
-use hanoi_trace::{Call, Kind};
+use hanoi_cli::text::{excerpt, printable, shortened};
+use hanoi_trace::{Call, Kind, State};
 
-use super::steps::{Step, Steps, What};
+use super::calls;
+use super::steps::{Step, What};
+use super::walkthrough::Walkthrough;
 
-pub(super) fn narrate(steps: &Steps<'_>, index: usize) -> String {
-    let step = steps.list[index];
-    let recording = steps.recording;
-    let call = &steps.calls[step.call];
-    let played = recording.moves.as_ref();
-    let mut lines = vec![match step.what {
+pub(super) fn narrate(walk: &Walkthrough<'_>, index: usize) -> String {
+    let step = &walk.steps.list[index];
+    let printed = walk.steps.printed_at(index);
+    let mut sentences = vec![match step.what {
         What::Enter => {
-            format!("A new call, with its own variables: {}.", shortened(&call.to_string(), 100))
+            format!(
+                "A new call, with its own variables: {}.",
+                calls::text(&walk.calls, step.call, 100)
+            )
         }
-        What::Line => line(steps, index),
-        What::Move => played.map(|played| played.describe(step.moves)).unwrap_or_default(),
-        What::Return => format!("This call {}.", outcome(call)),
+        What::Line => changes(step),
+        What::Rest => String::new(),
+        What::Move(..) => {
+            walk.towers.as_ref().map(|towers| towers.describe(step)).unwrap_or_default()
+        }
+        What::Return => format!("This call {}.", outcome(&walk.calls[step.call])),
         What::Resume(child) => {
-            let child = &steps.calls[child];
-            format!("Back from {}, which {}.", shortened(&child.to_string(), 60), outcome(child))
+            format!(
+                "Back from {}, which {}.",
+                calls::text(&walk.calls, child, 60),
+                outcome(&walk.calls[child])
+            )
         }
-        What::End if steps.is_cut => {
-            "A page has room for no more steps. A terminal shows the rest.".into()
-        }
-        What::End => printable(&recording.ending),
+        What::End => printable(&walk.run.last_words()),
     }];
+    if let Some((condition, is_true)) = step.tested {
+        let words: Vec<&str> = condition.text().split_whitespace().collect();
+        sentences
+            .push(format!("The condition `{}` is {is_true}.", shortened(&words.join(" "), 40)));
+    }
+    let quoted = excerpt(printed.strip_suffix('\n').unwrap_or(&printed), 60);
+    match step.what {
+        What::Line | What::Rest if !printed.is_empty() => {
+            sentences.push(format!("Line {} prints \"{quoted}\".", step.piece.line()));
+        }
+        What::Line if step.tested.is_none() => sentences.push(match step.piece.kind() {
+            Kind::Loop => "The loop goes round.".to_string(),
+            Kind::Arm => "This arm matches.".to_string(),
+            Kind::Closure => "The closure runs.".to_string(),
+            _ => format!("Line {} is next.", step.piece.line()),
+        }),
+        _ => {}
+    }
+    let mut lines = vec![sentences.join(" ").trim_start().to_string()];
+
     let is_marked =
-        steps.mistake == Some(index) || (step.what == What::End && steps.mistake.is_some());
-    if let Some(fault) = recording.fault.as_ref().filter(|_| is_marked) {
+        walk.mistake == Some(index) || (step.what == What::End && walk.mistake.is_some());
+    if let Some(fault) = walk.run.fault.as_ref().filter(|_| is_marked) {
         if step.what == What::Line {
             lines.clear();
         }
@@ -47,12 +73,22 @@ pub(super) fn heading(fault: &Fault) -> String {
     format!("error[{}]: {}", fault.mistake.name(), printable(&fault.headline))
 }
 
+/// Says what the line before has changed.
+fn changes(step: &Step<'_>) -> String {
+    let changed = step.stack.running().iter().filter(|variable| variable.state == State::Changed);
+    let changed: Vec<String> = changed.map(|variable| calls::shown(variable).text(40)).collect();
+    if changed.is_empty() {
+        String::new()
+    } else {
+        format!("Now {}.", shortened(&changed.join(" and "), 90))
+    }
+}
+
 /// Says how a call came back, as in `returns 7`.
 fn outcome(call: &Call<'_>) -> String {
     let changed: Vec<String> =
         call.changed().map(|value| shortened(&value.to_string(), 60)).collect();
     let result = match call.result {
-        _ if !call.returned => "never returns".to_string(),
         None | Some("()") => "ends".to_string(),
         Some(result) => format!("returns {}", shortened(result, 60)),
     };
@@ -60,30 +96,5 @@ fn outcome(call: &Call<'_>) -> String {
         result
     } else {
         format!("{result}, and leaves {}", changed.join(" and "))
-    }
-}
-
-fn line(steps: &Steps<'_>, index: usize) -> String {
-    let Step { piece, call, .. } = steps.list[index];
-    let choice = match piece.parent() {
-        Some(choice) if choice.is(Kind::If) => Some(choice),
-        _ => piece.children().find(|child| child.is(Kind::If) && piece.is(Kind::Statement)),
-    };
-    let Some(branch) = choice.and_then(|choice| choice.children().nth(1)) else {
-        return match piece.kind() {
-            Kind::Loop => "The loop goes round.".to_string(),
-            Kind::Arm => "This arm matches.".to_string(),
-            _ => format!("Line {} runs.", piece.line()),
-        };
-    };
-    // A call runs a line outside a loop at most once, so its own lines tell which way it went.
-    let is_taken = steps.calls[call].lines.iter().any(|&line| branch.contains(line));
-    match piece.around(Kind::Loop).is_none()
-        && steps.calls[call].returned
-        && branch.children().next().is_some()
-    {
-        true if is_taken => "The condition is true.".to_string(),
-        true => "The condition is false.".to_string(),
-        false => "It tests the condition.".to_string(),
     }
 }

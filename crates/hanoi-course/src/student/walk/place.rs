@@ -1,22 +1,23 @@
-//! A step of a student's run, as a place that the walkthrough can show.
+//! A step of a traced run, as a place that the walkthrough can show.
 
 use std::hash::{Hash, Hasher};
 use std::iter;
 
 use hanoi_cli::text::{printable, shortened};
-use hanoi_viz::app::move_question;
-use hanoi_walk::{Direction, Frame, Place, Question, Scene, SourceLine, Value};
+use hanoi_trace::Kind;
+use hanoi_walk::{Direction, Frame, Place, Run, Scene, TreePlace, Value};
 
 use super::narration::narrate;
-use super::steps::{Step, Steps, What};
-use super::towers;
+use super::steps::{Step, What};
+use super::walkthrough::Walkthrough;
+use super::{calls, quiz};
 
 /// How many of a call's latest results are shown.
 const SHOWN_VALUES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct TracedPlace<'a> {
-    steps: &'a Steps<'a>,
+    walk: &'a Walkthrough<'a>,
     index: usize,
 }
 
@@ -35,35 +36,46 @@ impl Hash for TracedPlace<'_> {
 }
 
 impl<'a> TracedPlace<'a> {
-    pub fn new(steps: &'a Steps<'a>, index: usize) -> TracedPlace<'a> {
-        TracedPlace { steps, index }
+    pub fn new(walk: &'a Walkthrough<'a>, index: usize) -> TracedPlace<'a> {
+        TracedPlace { walk, index }
     }
 
-    fn step(self) -> Step<'a> {
-        self.steps.list[self.index]
+    fn step(self) -> &'a Step<'a> {
+        &self.walk.steps.list[self.index]
     }
 
-    /// Returns the nearest step that is wanted, or else the end of the run.
-    fn seek(self, direction: Direction, is_wanted: impl Fn(Step<'a>) -> bool) -> TracedPlace<'a> {
-        let steps = &self.steps.list;
-        let is_wanted = |&index: &usize| is_wanted(steps[index]);
+    /// Returns the step that is next to the one at `index`, or else the end of the run.
+    fn beside(self, index: usize, direction: Direction) -> TracedPlace<'a> {
         let index = match direction {
-            Direction::Forward => {
-                (self.index + 1..steps.len()).find(is_wanted).unwrap_or(steps.len() - 1)
-            }
-            Direction::Back => (0..self.index).rfind(is_wanted).unwrap_or(0),
+            Direction::Forward => (index + 1).min(self.walk.steps.list.len() - 1),
+            Direction::Back => index.saturating_sub(1),
         };
         TracedPlace { index, ..self }
     }
 
+    /// Returns the nearest step that is wanted, or else the end of the run.
+    fn seek(self, direction: Direction, is_wanted: impl Fn(&Step<'a>) -> bool) -> TracedPlace<'a> {
+        let mut place = self.step_in(direction);
+        while !is_wanted(place.step()) && place != self.far_end(direction) {
+            place = place.step_in(direction);
+        }
+        place
+    }
+
     fn frames(self) -> Vec<Frame> {
+        let step = self.step();
+        let calls = &self.walk.calls;
         let mut frames = Vec::new();
-        let mut piece = self.step().piece;
-        let calls = &self.steps.calls;
-        for index in iter::successors(Some(self.step().call), |&index| calls[index].parent) {
-            let state = if frames.is_empty() { "running" } else { "waits" };
-            let call = shortened(&calls[index].to_string(), 120);
-            frames.push(Frame { call, line: self.steps.line_of(piece), state });
+        let mut piece = step.piece;
+        let under_way = iter::successors(Some(step.call), |&index| calls[index].parent);
+        for (index, variables) in under_way.zip(step.stack.calls()) {
+            let state = match step.what {
+                _ if !frames.is_empty() => "waits",
+                What::End if self.has_returned() => "has ended",
+                _ => "running",
+            };
+            let line = self.walk.line_of(piece);
+            frames.push(Frame { line, state, ..calls::as_it_is(&calls[index], &variables) });
             piece = calls[index].site.unwrap_or(piece);
         }
         frames.reverse();
@@ -72,108 +84,118 @@ impl<'a> TracedPlace<'a> {
 
     /// Returns what the running call's own calls have given it, and at last its own result.
     fn values(self) -> Vec<Value> {
-        let Step { call, what, .. } = self.step();
+        let Walkthrough { calls, steps, .. } = self.walk;
+        let call = &calls[self.step().call];
+        let back = call.children.partition_point(|&child| steps.spans[child].1 < self.index);
         let mut values = Vec::new();
         let mut add = |name: String, result: Option<&str>| {
-            if let Some(result) = result.filter(|result| !["()", "Ok(())"].contains(result)) {
-                values.push(Value { name, lines: lines(result) });
+            if let Some(result) = calls::worth_showing(result) {
+                values.push(Value { name, lines: lines(result, self.walk.towers.is_some()) });
             }
         };
-        for step in self.steps.list[..=self.index].iter().filter(|step| step.call == call) {
-            if let What::Resume(child) = step.what {
-                add(format!("line {}", step.piece.line()), self.steps.calls[child].result);
-            }
+        for &child in &call.children[back.saturating_sub(SHOWN_VALUES)..back] {
+            add(calls::text(calls, child, 33), calls[child].result);
         }
-        if what == What::Return || what == What::End {
-            add("returns".to_string(), self.steps.calls[call].result);
+        if self.has_returned() {
+            add("returns".to_string(), call.result);
         }
         values.split_off(values.len().saturating_sub(SHOWN_VALUES))
     }
 
-    fn question(self) -> Option<Question> {
+    fn has_returned(self) -> bool {
         let step = self.step();
-        let call = &self.steps.calls[step.call];
-        let is_number = |text: &&str| text.parse::<u64>().is_ok();
-        match step.what {
-            What::Move => Some(move_question(step.note)),
-            What::Return => {
-                let result = call.result.filter(is_number)?;
-                Some(Question::new("What does this call return?", result.to_string(), result))
-            }
-            What::Enter => {
-                let numbers = call.arguments.iter().filter_map(|value| {
-                    Some((value.name.as_str(), value.text.as_deref().filter(is_number)?))
-                });
-                let (names, numbers): (Vec<&str>, String) = numbers.unzip();
-                let text = format!("What is the next call? Type {}:", names.join(", "));
-                (!names.is_empty())
-                    .then(|| Question::new(text, shortened(&call.to_string(), 60), &numbers))
-            }
-            _ => None,
-        }
+        self.walk.calls[step.call].returned && self.index >= self.walk.steps.spans[step.call].1
     }
 }
 
 impl Place for TracedPlace<'_> {
-    fn source(self) -> Vec<SourceLine> {
-        self.steps.listing()
-    }
-
-    fn legend(self) -> &'static str {
-        match self.steps.recording.moves {
-            Some(_) => {
-                "fr or src is where the disks start, to or dst the goal, h or spr the spare."
-            }
-            None => "",
+    fn run(self) -> Run {
+        let walk = self.walk;
+        let pegs = "fr or src is where the disks start, to or dst the goal, h or spr the spare.";
+        Run {
+            name: printable(&format!("{}: {}", walk.run.name, shortened(&walk.run.call, 60))),
+            source: walk.listing(),
+            legend: if walk.towers.is_some() { pegs } else { "" },
+            prints: walk.steps.prints.clone(),
+            calls: calls::tree(&walk.calls),
         }
     }
 
     fn scene(self) -> Scene {
         let step = self.step();
-        let recording = self.steps.recording;
-        let call = &self.steps.calls[step.call];
-        let progress = match &recording.moves {
+        let walk = self.walk;
+        let progress = match &walk.run.moves {
             Some(played) if played.is_live => {
                 format!("move {} of {}", step.moves, played.moves.len())
             }
-            _ => format!("step {} of {}", self.index + 1, self.steps.list.len()),
+            _ => format!("step {} of {}", self.index + 1, walk.steps.list.len()),
         };
-        let shown = shortened(&recording.call, 35);
-        let pictures = recording.moves.as_ref().map(|played| towers::pictures(played, step, call));
+        let pictures =
+            walk.towers.as_ref().map(|towers| towers.pictures(step, &walk.calls[step.call]));
         Scene {
-            title: format!("{}  {shown}  {progress}", self.steps.exercise),
+            title: format!(
+                "{}  {}  {progress}",
+                shortened(&walk.run.name, 24),
+                shortened(&walk.run.call, 35)
+            ),
             pictures: pictures.unwrap_or_default(),
-            narration: narrate(self.steps, self.index),
-            line: self.steps.line_of(step.piece),
+            narration: narrate(walk, self.index),
+            line: walk.line_of(step.piece),
             frames: self.frames(),
             values: self.values(),
-            move_number: self.steps.move_at(step).map(|number| number as u64),
-            question: self.question(),
+            printed: step.printed,
+            in_tree: Some(TreePlace {
+                running: step.call,
+                made: step.started,
+                has_returned: self.has_returned(),
+            }),
+            move_number: walk.move_at(step).map(|number| number as u64),
+            question: quiz::question(&walk.calls, step),
         }
     }
 
     fn step_in(self, direction: Direction) -> Self {
-        self.seek(direction, |_| true)
+        self.beside(self.index, direction)
     }
 
     fn step_over(self, direction: Direction) -> Self {
-        self.seek(direction, |step| step.depth <= self.step().depth)
+        // A closure that a library calls on this line, as `map` does, is passed over as well.
+        let is_inside = |place: Self| {
+            let step = place.step();
+            let closure =
+                step.piece.around(Kind::Closure).filter(|_| step.call == self.step().call);
+            closure.is_some_and(|closure| !closure.contains(self.step().piece))
+        };
+        let mut place = self;
+        loop {
+            place = place.step_in(direction);
+            if place.step().depth > self.step().depth {
+                place = place.step_out(direction);
+            }
+            if !is_inside(place) || place == self.far_end(direction) {
+                return place;
+            }
+        }
     }
 
     fn step_out(self, direction: Direction) -> Self {
-        self.seek(direction, |step| step.depth < self.step().depth)
+        let (first, last) = self.walk.steps.spans[self.step().call];
+        self.beside(if direction == Direction::Forward { last } else { first }, direction)
     }
 
     fn next_move(self, direction: Direction) -> Self {
-        self.seek(direction, |step| self.steps.move_at(step).is_some())
+        self.seek(direction, |step| self.walk.move_at(step).is_some())
     }
 
     fn far_end(self, direction: Direction) -> Self {
-        self.seek(direction, |_| false)
+        self.beside(
+            if direction == Direction::Forward { self.walk.steps.list.len() } else { 0 },
+            direction,
+        )
     }
 
     fn move_count(self) -> u64 {
-        self.steps.recording.moves.as_ref().map_or(0, |played| played.moves.len() as u64)
+        self.walk.run.moves.as_ref().map_or(0, |played| played.moves.len() as u64)
     }
 
     fn go_to_move(self, number: u64) -> Self {
@@ -181,19 +203,20 @@ impl Place for TracedPlace<'_> {
         match number {
             0 => first,
             _ => first
-                .seek(Direction::Forward, |step| self.steps.move_at(step) == Some(number as usize)),
+                .seek(Direction::Forward, |step| self.walk.move_at(step) == Some(number as usize)),
         }
     }
 
     fn mistake(self) -> Option<Self> {
-        self.steps.mistake.map(|index| TracedPlace { index, ..self })
+        self.walk.mistake.map(|index| TracedPlace { index, ..self })
     }
 }
 
 /// Shows a text as its lines, and a list of moves with one move on each.
-fn lines(result: &str) -> Vec<String> {
-    let text = result.strip_prefix('"').filter(|_| result.contains(r"\n"));
-    match (text, result.strip_prefix("[(")) {
+fn lines(result: &str, has_moves: bool) -> Vec<String> {
+    let text =
+        result.strip_prefix('"').filter(|_| result.contains(r"\n") && !result.contains(r"\\"));
+    match (text, result.strip_prefix("[(").filter(|_| has_moves)) {
         (Some(text), _) => {
             text.trim_end_matches('"').split_terminator(r"\n").map(printable).collect()
         }

@@ -1,178 +1,194 @@
 //! Cuts a trace into the steps of a walkthrough.
 
-use hanoi_check::tutor::exchange::{Fault, Recording};
-use hanoi_cli::text::printable;
-use hanoi_trace::{Call, Event, Kind, Piece, Source};
-use hanoi_walk::SourceLine;
+use std::rc::Rc;
 
-use super::recording::TracedAnswer;
+use hanoi_check::tutor::exchange::Note;
+use hanoi_cli::text::printable_lines;
+use hanoi_trace::{Call, Event, Piece, Replay, Source, Stack, State, Trace};
 
-/// All the steps of a traced call.
-pub(super) struct Steps<'a> {
-    pub exercise: &'a str,
-    pub source: &'a Source,
-    pub recording: &'a Recording,
-    pub calls: Vec<Call<'a>>,
-    /// There is at least one.
-    pub list: Vec<Step<'a>>,
-    /// Whether later steps were left out.
-    pub is_cut: bool,
-    /// The index of the step at which the run goes wrong.
-    pub mistake: Option<usize>,
-}
+/// A walkthrough shows this many bytes of what is printed.
+const MAX_PRINTED: usize = 100_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Step<'a> {
     pub what: What,
+    /// The index of the trace's event that it shows.
+    pub event: usize,
     /// The index of the running call.
     pub call: usize,
     /// How many calls wait for that one.
     pub depth: usize,
     /// Where it is.
     pub piece: Piece<'a>,
-    /// How many moves have been made, if the code makes them as it runs.
+    pub stack: Rc<Stack<'a>>,
+    /// A condition that is worked out here, and its value.
+    pub tested: Option<(Piece<'a>, bool)>,
+    /// How many calls have started, how many moves have been made, and how many prints.
+    pub started: usize,
     pub moves: usize,
-    /// At a move, that move as `1 --> 3`.
-    pub note: &'a str,
+    pub printed: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum What {
     Enter,
     Line,
-    Move,
+    /// A move is made, from the one peg to the other.
+    Move(u8, u8),
+    /// A line goes on, after a call or a move of its own.
+    Rest,
     Return,
     /// Just back from this call.
     Resume(usize),
     End,
 }
 
+/// The steps of a trace. There are at least two.
+#[derive(Default)]
+pub(super) struct Steps<'a> {
+    pub list: Vec<Step<'a>>,
+    /// For each call, the indexes of its first step and of its last.
+    pub spans: Vec<(usize, usize)>,
+    pub prints: Vec<String>,
+    printed_bytes: usize,
+    moves: usize,
+    /// For each call that is under way, the index of its latest step.
+    latest: Vec<usize>,
+}
+
 impl<'a> Steps<'a> {
-    pub fn new(answer: &'a TracedAnswer, max_steps: usize) -> Steps<'a> {
-        let TracedAnswer { exercise, source, recording } = answer;
-        let calls = recording.trace.calls(source);
-        let mut list = cut_up(recording, source, &calls);
-        let is_cut = list.len() >= max_steps;
-        list.truncate(max_steps - 1);
-        let last = list.last().copied().expect("a recording has a call");
-        list.push(Step { what: What::End, ..last });
-        let mut steps = Steps { exercise, source, recording, calls, list, is_cut, mistake: None };
-        steps.mistake = recording.fault.as_ref().map(|fault| steps.find_mistake(fault));
+    pub fn new(trace: &'a Trace, source: &'a Source, calls: &[Call<'a>]) -> Steps<'a> {
+        let mut steps = Steps::default();
+        let mut replay = Replay::new(trace, source);
+        for (index, event) in trace.events.iter().enumerate() {
+            if let Event::Print(text) = event {
+                steps.print(text);
+            }
+            if let Some(stack) = replay.follow(event) {
+                steps.follow(index, event, stack, source, calls);
+            }
+        }
+        let last = steps.list.last().cloned().expect("a traced run has a call");
+        steps.push(Step { what: What::End, event: trace.events.len(), tested: None, ..last });
+        for index in steps.latest.clone() {
+            steps.spans[steps.list[index].call].1 = steps.list.len() - 1;
+        }
         steps
     }
 
-    /// Returns all files as one listing. Each but the first is headed by its name.
-    pub fn listing(&self) -> Vec<SourceLine> {
-        let mut lines = Vec::new();
-        for (index, file) in self.source.files().iter().enumerate() {
-            if index > 0 {
-                lines.push(SourceLine { number: 0, code: format!("// {}", file.name) });
-            }
-            let line = |(code, number): (&str, usize)| SourceLine { number, code: printable(code) };
-            lines.extend(file.text.lines().zip(1..).map(line));
-        }
-        lines
+    /// Returns what is printed at the step with this index.
+    pub fn printed_at(&self, index: usize) -> String {
+        let before = index.checked_sub(1).map_or(0, |before| self.list[before].printed);
+        self.prints[before..self.list[index].printed].concat()
     }
 
-    /// Returns the index of a piece's line in [`Steps::listing`].
-    pub fn line_of(&self, piece: Piece<'_>) -> usize {
-        let earlier = self.source.files().iter().take_while(|file| file.name != piece.file().name);
-        earlier.map(|file| file.text.lines().count() + 1).sum::<usize>() + piece.line() - 1
-    }
-
-    /// Returns the number of the move that the code makes at this step, or that it returns there
-    /// without having got it from another call.
-    pub fn move_at(&self, step: Step<'_>) -> Option<usize> {
-        let played = self.recording.moves.as_ref()?;
-        let children = &self.calls[step.call].children;
-        let is_passed_on = |index: &usize| {
-            children
-                .iter()
-                .filter_map(|&child| played.spans[child].clone())
-                .any(|span| span.contains(index))
-        };
-        match step.what {
-            What::Move => Some(step.moves),
-            What::Return => played.spans[step.call]
-                .clone()?
-                .find(|index| !is_passed_on(index))
-                .map(|index| index + 1),
-            _ => None,
+    fn print(&mut self, text: &str) {
+        let room = MAX_PRINTED.saturating_sub(self.printed_bytes);
+        self.printed_bytes += text.len();
+        if text.len() < room {
+            self.prints.push(printable_lines(text));
+        } else if room > 0 {
+            let start = printable_lines(&String::from_utf8_lossy(&text.as_bytes()[..room]));
+            self.prints
+                .push(format!("{start}\n... Only the first {MAX_PRINTED} bytes are shown.\n"));
         }
     }
 
-    /// Prefers the line that the report points at, in the smallest call that goes wrong.
-    fn find_mistake(&self, fault: &Fault) -> usize {
-        let blamed = fault.piece.map(|id| self.source.piece(id));
-        let illegal = self.recording.moves.as_ref().and_then(|played| played.illegal());
-        let is_there = |step: &Step<'_>| match blamed {
-            Some(piece) => {
-                matches!(step.what, What::Line | What::Resume(_))
-                    && self.line_of(step.piece) == self.line_of(piece)
-            }
-            None => step.what == What::Move && Some(step.moves) == illegal,
-        };
-        let rank = |&(_, step): &(usize, &Step<'_>)| {
-            let is_back_from_it = matches!(step.what, What::Resume(_))
-                && blamed.is_some_and(|piece| piece.contains(step.piece));
-            let smallness =
-                if fault.is_this_call { step.depth } else { self.calls[step.call].events.end };
-            (smallness, !is_back_from_it)
-        };
-        let found =
-            self.list.iter().enumerate().filter(|(_, step)| is_there(step)).min_by_key(rank);
-        found.map_or(self.list.len() - 1, |(index, _)| index)
+    fn push(&mut self, step: Step<'a>) {
+        let printed = self.prints.len();
+        self.list.push(Step { started: self.spans.len(), moves: self.moves, printed, ..step });
+        if let Some(latest) = self.latest.last_mut() {
+            *latest = self.list.len() - 1;
+        }
     }
-}
 
-fn cut_up<'a>(recording: &'a Recording, source: &'a Source, calls: &[Call<'a>]) -> Vec<Step<'a>> {
-    let mut steps: Vec<Step<'a>> = Vec::new();
-    let mut started = 0;
-    let mut moves = 0;
-    // The latest step of each call that is under way.
-    let mut stack: Vec<Step<'a>> = Vec::new();
-    for event in &recording.trace.events {
-        let step = match (event, stack.pop()) {
-            (Event::Enter { .. }, caller) => {
-                stack.extend(caller);
-                started += 1;
-                Step {
-                    what: What::Enter,
-                    call: started - 1,
-                    depth: stack.len(),
-                    piece: calls[started - 1].function,
-                    moves,
-                    note: "",
+    fn follow(
+        &mut self,
+        index: usize,
+        event: &Event,
+        stack: Rc<Stack<'a>>,
+        source: &'a Source,
+        calls: &[Call<'a>],
+    ) {
+        if let Event::Enter { .. } = event {
+            return self.enter(index, stack, calls);
+        }
+        let latest = self.list.len() - 1;
+        let last = self.list[latest].clone();
+        // What a line does before any call of its own is shown at the line's step.
+        let is_open = last.what == What::Line && self.printed_at(latest).is_empty();
+        let next = Step { what: What::Rest, event: index, stack, tested: None, ..last };
+        match *event {
+            Event::Line { piece, .. } => {
+                let piece = source.piece(piece);
+                let has_news =
+                    next.stack.running().iter().any(|variable| variable.state == State::Changed);
+                if !is_open || has_news || last.piece.line() != piece.line() {
+                    self.push(Step { what: What::Line, piece, ..next });
                 }
             }
-            (Event::Line(id), Some(last)) => {
-                let piece = source.piece(*id);
-                if last.what == What::Line
-                    && last.piece.line() == piece.line()
-                    && !piece.is(Kind::Loop)
-                {
-                    stack.push(last);
-                    continue;
+            Event::Print(_) if is_open => self.list[latest].printed = self.prints.len(),
+            Event::Print(_) if self.prints.len() > last.printed => self.push(next),
+            Event::Tested { condition, is_true } => {
+                let condition = source.piece(condition);
+                if last.tested.is_none() {
+                    self.list[latest].tested = Some((condition, is_true));
+                } else {
+                    self.push(Step {
+                        piece: condition,
+                        tested: Some((condition, is_true)),
+                        ..next
+                    });
                 }
-                Step { what: What::Line, piece, ..last }
             }
-            (Event::Note(note), Some(last)) if !note.is_empty() => {
-                moves += 1;
-                Step { what: What::Move, moves, note, ..last }
+            Event::Note(ref note) => {
+                if let Some((from, to)) = Note::read(note).and_then(Note::pegs) {
+                    self.moves += 1;
+                    self.push(Step { what: What::Move(from, to), ..next });
+                }
             }
-            (Event::Leave { .. }, Some(last)) => {
-                steps.push(Step { what: What::Return, ..last });
-                let Some(caller) = stack.pop() else { continue };
-                let piece = calls[last.call].site.unwrap_or(caller.piece);
-                Step { what: What::Resume(last.call), piece, moves, ..caller }
-            }
-            (_, last) => {
-                stack.extend(last);
-                continue;
-            }
-        };
-        steps.push(step);
-        stack.push(step);
+            Event::Leave { .. } => self.leave(next, calls),
+            _ => {}
+        }
     }
-    steps
+
+    fn enter(&mut self, event: usize, stack: Rc<Stack<'a>>, calls: &[Call<'a>]) {
+        let call = self.spans.len();
+        let depth = self.latest.len();
+        self.spans.push((self.list.len(), 0));
+        self.latest.push(0);
+        let piece = calls[call].function;
+        self.push(Step {
+            what: What::Enter,
+            event,
+            call,
+            depth,
+            piece,
+            stack,
+            tested: None,
+            started: 0,
+            moves: 0,
+            printed: 0,
+        });
+    }
+
+    fn leave(&mut self, step: Step<'a>, calls: &[Call<'a>]) {
+        let Step { call, event, .. } = step;
+        let resumed = step.stack.resumed();
+        self.spans[call].1 = self.list.len();
+        self.push(Step { what: What::Return, ..step });
+        self.latest.pop();
+        if let Some((&caller, stack)) = self.latest.last().zip(resumed) {
+            let caller = self.list[caller].clone();
+            let piece = calls[call].site.unwrap_or(caller.piece);
+            self.push(Step {
+                what: What::Resume(call),
+                event,
+                piece,
+                stack: Rc::new(stack),
+                tested: None,
+                ..caller
+            });
+        }
+    }
 }

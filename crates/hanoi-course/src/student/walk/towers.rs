@@ -1,47 +1,106 @@
 //! The towers at a step of a student's run.
 
 use hanoi_check::tutor::exchange::PlayedMoves;
-use hanoi_trace::{Call, Kind};
+use hanoi_trace::{Call, Trace};
 use hanoi_viz::Picture;
 use hanoi_walk::Drawing;
 
+use super::position::{Position, positions};
 use super::steps::{Step, What};
 
-/// Returns one picture or two, each with its caption. The pegs have the names that `call` has for them.
-pub(super) fn pictures(
-    played: &PlayedMoves,
-    step: Step<'_>,
-    call: &Call<'_>,
-) -> Vec<(&'static str, Box<dyn Drawing>)> {
-    let is_stuck = |count: usize| played.illegal().is_some_and(|illegal| count >= illegal);
-    let after = |count: usize| -> Box<dyn Drawing> {
-        let (towers, mut disk) = played.towers_after(count);
-        if step.what == What::Move && !is_stuck(count) {
-            let (_, to) = played.moves[count - 1];
-            disk = towers[usize::from(to) - 1].top();
-        }
-        Box::new(Picture::new(&towers).roles(&roles(call)).with_moved(disk))
-    };
-    let stuck = "stopped by an illegal move";
-    if played.is_live || step.what == What::End {
-        let count = if played.is_live { step.moves } else { played.moves.len() };
-        return vec![(if is_stuck(count) { stuck } else { "" }, after(count))];
+/// Each picture has a caption, which may be empty.
+type Pictures = Vec<(String, Box<dyn Drawing>)>;
+
+pub(super) struct Towers<'a> {
+    played: &'a PlayedMoves,
+    /// Empty unless the code was lent real towers.
+    positions: Vec<Position>,
+}
+
+impl<'a> Towers<'a> {
+    pub fn new(played: &'a PlayedMoves, trace: &Trace) -> Towers<'a> {
+        let (start, _) = played.towers_after(0);
+        let positions = if played.has_towers { positions(&start, trace) } else { Vec::new() };
+        Towers { played, positions }
     }
-    match played.spans[step.call].clone() {
-        None => vec![("at the start", after(0))],
-        Some(span) if is_stuck(span.start) => vec![(stuck, after(span.start))],
-        Some(span) => {
-            let end = if is_stuck(span.end) { "at the illegal move" } else { "after this call" };
-            vec![("before this call", after(span.start)), (end, after(span.end))]
+
+    fn position(&self, step: &Step<'_>) -> Option<&Position> {
+        self.positions[..self.positions.partition_point(|position| position.event <= step.event)]
+            .last()
+    }
+
+    /// Returns whether this step makes a move that breaks a rule.
+    pub fn is_illegal(&self, step: &Step<'_>) -> bool {
+        let is_refused = self.position(step).is_some_and(|position| position.refusal.is_some());
+        matches!(step.what, What::Move(..))
+            && (is_refused || self.played.illegal() == Some(step.moves))
+    }
+
+    /// Says which move this step makes, and which rule that breaks.
+    pub fn describe(&self, step: &Step<'_>) -> String {
+        let (from, to) = self.played.moves[step.moves - 1];
+        match self.position(step).and_then(|position| position.refusal.as_ref()) {
+            Some(rule) => format!("Move {}, {from} --> {to}, breaks a rule: {rule}.", step.moves),
+            None => self.played.describe(step.moves),
+        }
+    }
+
+    /// Returns one picture or two. The pegs have the names that `call` has for them.
+    pub fn pictures(&self, step: &Step<'_>, call: &Call<'_>) -> Pictures {
+        let Some(position) = self.position(step) else { return self.of_moves(step, call) };
+        let mut loose = self.positions[0].rings();
+        loose.retain(|ring| !position.rings().contains(ring));
+        loose.sort();
+        let caption = match &loose[..] {
+            [] => String::new(),
+            [ring] => format!("ring {ring} is on no peg"),
+            rings => format!(
+                "rings {} are on no peg",
+                Vec::from_iter(rings.iter().map(u32::to_string)).join(", ")
+            ),
+        };
+        let moved = position.offered.filter(|_| position.event == step.event);
+        vec![(
+            caption,
+            Box::new(Picture::new(&position.towers()).roles(&roles(call)).with_moved(moved)),
+        )]
+    }
+
+    /// Draws what the moves that the code has named would do.
+    fn of_moves(&self, step: &Step<'_>, call: &Call<'_>) -> Pictures {
+        let played = self.played;
+        let is_stuck = |count: usize| played.illegal().is_some_and(|illegal| count >= illegal);
+        let after = |caption: &str, count: usize| -> (String, Box<dyn Drawing>) {
+            let (towers, mut disk) = played.towers_after(count);
+            if let (What::Move(_, to), false) = (step.what, is_stuck(count)) {
+                disk = towers[usize::from(to) - 1].top();
+            }
+            (
+                caption.to_string(),
+                Box::new(Picture::new(&towers).roles(&roles(call)).with_moved(disk)),
+            )
+        };
+        let stuck = "stopped by an illegal move";
+        if played.is_live || step.what == What::End {
+            let count = if played.is_live { step.moves } else { played.moves.len() };
+            return vec![after(if is_stuck(count) { stuck } else { "" }, count)];
+        }
+        match played.spans[step.call].clone() {
+            None => vec![after("at the start", 0)],
+            Some(span) if is_stuck(span.start) => vec![after(stuck, span.start)],
+            Some(span) => {
+                let end =
+                    if is_stuck(span.end) { "at the illegal move" } else { "after this call" };
+                vec![after("before this call", span.start), after(end, span.end)]
+            }
         }
     }
 }
 
 /// Returns each parameter that holds a peg, with the index of that peg.
-fn roles<'a>(call: &Call<'a>) -> Vec<(&'a str, usize)> {
-    let parameters = call.function.children().filter(|child| child.is(Kind::Binding));
+fn roles<'a>(call: &'a Call<'_>) -> Vec<(&'a str, usize)> {
     let mut roles = Vec::new();
-    for (parameter, value) in parameters.zip(call.arguments) {
+    for (parameter, value) in call.function.parameters().zip(&call.arguments) {
         let is_peg =
             parameter.written_type().is_some_and(|name| name == "u8" || name.ends_with("Tower"));
         let number = value.text.as_deref().and_then(|text| text.parse::<usize>().ok());

@@ -1,13 +1,16 @@
-//! The calls of a student's run as a tree of text.
+//! The calls of a traced run as a tree of text.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use hanoi_cli::look::Look;
-use hanoi_cli::text::printable;
+use hanoi_cli::text::{counted, excerpt, printable, shortened};
 use hanoi_trace::Call;
 
+use super::calls;
 use super::narration::heading;
-use super::steps::{Steps, What};
+use super::steps::What;
+use super::walkthrough::Walkthrough;
 
 /// Below this depth, a tree says only that it goes on.
 const MAX_DEPTH: usize = 70;
@@ -15,61 +18,110 @@ const MAX_DEPTH: usize = 70;
 /// An endless recursion has shown what it does by this depth.
 const ENDLESS_DEPTH: usize = 8;
 
+/// A line is cut to this many columns, as far as its depth allows.
+const WIDTH: usize = 110;
+const LEAST_LABEL: usize = 70;
+
+/// How many of the repeated calls are named.
+const SHOWN_REPEATS: usize = 8;
+
+#[derive(Clone)]
 enum Node {
-    /// The index of the step at which a call starts.
-    Call(usize),
+    /// The index of a call, and its depth.
+    Call(usize, usize),
     Text(String),
 }
 
-pub(super) fn write(out: &mut dyn Write, steps: &Steps<'_>, look: Look) -> io::Result<()> {
+pub(super) fn write(out: &mut dyn Write, walk: &Walkthrough<'_>, look: Look) -> io::Result<()> {
+    let (roots, branches) = branches(walk);
     let describe = |node: Node| match node {
-        Node::Call(start) => (label(&steps.calls[steps.list[start].call]), branches(steps, start)),
+        Node::Call(index, depth) => {
+            let is_endless = !walk.calls[index].returned && walk.run.trace.stop.is_some();
+            let limit = if is_endless { ENDLESS_DEPTH } else { MAX_DEPTH };
+            let below = match &branches[index][..] {
+                [_, ..] if depth >= limit => vec![Node::Text("and so on".to_string())],
+                all => all.to_vec(),
+            };
+            (label(&walk.calls, index, WIDTH.saturating_sub(3 * depth).max(LEAST_LABEL)), below)
+        }
         Node::Text(text) => (text, Vec::new()),
     };
-    for (index, step) in steps.list.iter().enumerate() {
-        if step.what == What::Enter && step.depth == 0 {
-            hanoi_walk::write_tree(out, look, "", Node::Call(index), &describe)?;
-        }
+    for root in roots {
+        hanoi_walk::write_tree(out, look, "", root, &describe)?;
     }
-    writeln!(out, "\n{}", printable(&steps.recording.ending))?;
-    let Some(fault) = &steps.recording.fault else { return Ok(()) };
+    writeln!(out, "\n{}\n{}", count(&walk.calls), printable(&walk.run.last_words()))?;
+    let Some(fault) = &walk.run.fault else { return Ok(()) };
     writeln!(out, "{}", heading(fault))?;
-    if let Some(piece) = fault.piece.map(|id| steps.source.piece(id)) {
+    if let Some(piece) = fault.piece.map(|id| walk.run.source.piece(id)) {
         let file = &piece.file().name;
-        writeln!(out, " --> {}/src/{file}:{}:{}", steps.exercise, piece.line(), piece.column())?;
+        writeln!(out, " --> {}/src/{file}:{}:{}", walk.run.name, piece.line(), piece.column())?;
     }
     fault.question.iter().try_for_each(|question| writeln!(out, "think: {question}"))
 }
 
-fn label(call: &Call<'_>) -> String {
-    let line = call.site.map(|site| format!("line {}: ", site.line())).unwrap_or_default();
-    let result = match call.result {
-        Some(result) if result != "()" => format!(" returns {result}"),
-        _ if call.returned => String::new(),
-        _ => " has not returned".to_string(),
-    };
-    let changed: String = call.changed().map(|value| format!(", leaves {value}")).collect();
-    printable(&format!("{line}{call}{result}{changed}"))
-}
-
-/// Returns the calls and the moves of the call that starts at this step, in the order it made them.
-fn branches(steps: &Steps<'_>, start: usize) -> Vec<Node> {
-    let first = steps.list[start];
-    let mut branches = Vec::new();
-    for (index, step) in steps.list.iter().enumerate().skip(start + 1) {
+/// Returns what happens outside any call, and for each call its own calls, moves and prints.
+fn branches(walk: &Walkthrough<'_>) -> (Vec<Node>, Vec<Vec<Node>>) {
+    let mut roots = Vec::new();
+    let mut branches = vec![Vec::new(); walk.calls.len()];
+    for (index, step) in walk.steps.list.iter().enumerate() {
+        let owner = match step.what {
+            What::Enter => walk.calls[step.call].parent,
+            What::End => None,
+            _ => Some(step.call),
+        };
+        let nodes = owner.map_or(&mut roots, |call| &mut branches[call]);
+        for line in walk.steps.printed_at(index).lines() {
+            nodes.push(Node::Text(format!("prints \"{}\"", excerpt(line, LEAST_LABEL))));
+        }
         match step.what {
-            What::Return if step.call == first.call => break,
-            What::Enter if step.depth == first.depth + 1 => branches.push(Node::Call(index)),
-            What::Move if step.call == first.call => {
-                branches.push(Node::Text(format!("move {}", step.note)));
-            }
+            What::Enter => nodes.push(Node::Call(step.call, step.depth)),
+            What::Move(from, to) => nodes.push(Node::Text(format!("move {from} --> {to}"))),
             _ => {}
         }
     }
-    let is_endless = !steps.calls[first.call].returned && steps.recording.trace.stop.is_some();
-    let limit = if is_endless { ENDLESS_DEPTH } else { MAX_DEPTH };
-    if first.depth >= limit && !branches.is_empty() {
-        return vec![Node::Text("and so on".to_string())];
+    (roots, branches)
+}
+
+fn label(calls: &[Call<'_>], index: usize, width: usize) -> String {
+    let call = &calls[index];
+    let line = call.site.map(|site| format!("line {}: ", site.line())).unwrap_or_default();
+    let changed: Vec<String> = call.changed().map(ToString::to_string).collect();
+    let changed = changed.join(", ");
+    let result = call.result.filter(|&result| result != "()").unwrap_or_default();
+
+    // The call may take half the line, and the result half of what is left, or more if there is room.
+    let room = width - line.len() - " leaves , returns ".len();
+    let name =
+        calls::text(calls, index, room.saturating_sub(changed.len() + result.len()).max(room / 2));
+    let room = room.saturating_sub(name.chars().count());
+    let result = shortened(result, room.saturating_sub(changed.len()).max(room / 2));
+    let changed = shortened(&changed, room.saturating_sub(result.chars().count()));
+    match (&changed[..], &result[..]) {
+        _ if !call.returned => format!("{line}{name} has not returned"),
+        ("", "") => format!("{line}{name}"),
+        ("", _) => format!("{line}{name} returns {result}"),
+        (_, "") => format!("{line}{name} leaves {changed}"),
+        _ => format!("{line}{name} leaves {changed}, returns {result}"),
     }
-    branches
+}
+
+/// Says how many calls there are, and which are made again with equal arguments.
+fn count(calls: &[Call<'_>]) -> String {
+    let made = calls.iter().filter(|call| !calls::is_main(call)).count();
+    let mut text = counted(made as u64, "call");
+    let mut repeats = calls::repeats(calls);
+    if repeats.is_empty() {
+        return text + ".";
+    }
+    let again: usize = repeats.iter().map(|group| group.len() - 1).sum();
+    text += &format!(", {again} of them repeated:");
+    repeats.sort_by_key(|group| Reverse(group.len()));
+    for group in repeats.iter().take(SHOWN_REPEATS) {
+        text +=
+            &format!("\n{:>5} times {}", group.len(), calls::text(calls, group[0], LEAST_LABEL));
+    }
+    if repeats.len() > SHOWN_REPEATS {
+        text += &format!("\n      and {} more", repeats.len() - SHOWN_REPEATS);
+    }
+    text
 }

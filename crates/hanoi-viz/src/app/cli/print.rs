@@ -9,7 +9,7 @@ use hanoi_cli::file;
 use hanoi_cli::text::refusal;
 use hanoi_towers::Puzzle;
 use hanoi_walk::Direction::Forward;
-use hanoi_walk::{MAX_PAGE_STEPS, Place};
+use hanoi_walk::Place;
 
 use super::args::{Format, PrintArgs, check_move};
 use crate::app::outline::Outline;
@@ -21,6 +21,9 @@ use crate::picture::ink::Glyphs;
 
 /// A file takes at most this many steps of text or JSON: the start and the moves of 20 disks.
 const MAX_FILE_STEPS: u64 = 1 << 20;
+
+/// A page of more steps than this would be slow to open.
+const MAX_PAGE_STEPS: usize = 2000;
 
 /// A picture takes the start and the moves of eight disks.
 const MAX_SVG_STEPS: u64 = 256;
@@ -75,7 +78,7 @@ fn page(puzzle: Puzzle, args: &PrintArgs) -> io::Result<String> {
     if steps.len() > MAX_PAGE_STEPS {
         return Err(too_big("a web page", MAX_PAGE_STEPS as u64));
     }
-    Ok(hanoi_walk::page(&steps))
+    Ok(hanoi_walk::page(&steps, usize::MAX))
 }
 
 /// The error for an export that would have more steps than `limit`.

@@ -24,7 +24,7 @@ pub(super) fn run(lesson: Lesson, puzzle: Puzzle, depth: u32, look: Look) -> io:
     let describe = |node: Node| match node {
         Node::Call(call, depth) => {
             let (outcome, children) = what_it_does(call, depth);
-            (lesson.call_text(call.puzzle) + &outcome, children)
+            (lesson.frame(call.puzzle).to_string() + &outcome, children)
         }
         Node::Move(call) => (own_move(call), Vec::new()),
     };

@@ -1,5 +1,7 @@
 //! What there is to show at each place in a lesson's run.
 
+use std::fmt::Display;
+
 use hanoi_cli::text::counted;
 use hanoi_towers::Puzzle;
 use hanoi_walk::{Frame, Question, Scene, Value};
@@ -17,13 +19,13 @@ pub(super) fn scene(lesson: Lesson, puzzle: Puzzle, stack: &[(Call, Phase)]) -> 
     let (call, phase) = stack[stack.len() - 1];
     let n = call.puzzle.disks();
     let frame = |(waiting, phase): (Call, Phase)| Frame {
-        call: lesson.call_text(waiting.puzzle),
         line: lesson.line(waiting.puzzle.disks(), phase),
         state: match phase {
             _ if waiting == call => "running",
             Phase::Call(First) => "waits for its first call",
             _ => "waits for its second call",
         },
+        ..lesson.frame(waiting.puzzle)
     };
     let scene = Scene {
         line: lesson.line(n, phase),
@@ -46,8 +48,8 @@ pub(super) fn scene(lesson: Lesson, puzzle: Puzzle, stack: &[(Call, Phase)]) -> 
                 _ => format!("Lesson 1  {disks}  call for move {} of {total}", call.own_move()),
             },
             pictures: vec![
-                ("before this call", Box::new(picture(call.moves_before))),
-                ("after this call", Box::new(picture(call.last_move()).highlight(1..=n))),
+                ("before this call".into(), Box::new(picture(call.moves_before))),
+                ("after this call".into(), Box::new(picture(call.last_move()).highlight(1..=n))),
             ],
             narration: narrate_string(call, phase),
             values: strings(call.puzzle, phase),
@@ -62,28 +64,38 @@ pub(super) fn scene(lesson: Lesson, puzzle: Puzzle, stack: &[(Call, Phase)]) -> 
     };
     Scene {
         title: format!("Lesson 2  {}  move {moves} of {total}", counted(puzzle.disks(), "ring")),
-        pictures: vec![("", Box::new(picture))],
+        pictures: vec![(String::new(), Box::new(picture))],
         narration: narrate_towers(call, phase),
         ..scene
     }
 }
 
-/// Asks for a move, such as `1 --> 3`.
-pub fn move_question(step: &str) -> Question {
-    Question::new("Which move is next? Type its two pegs:", step.to_string(), step)
+/// Asks for the next move.
+pub fn move_question(from: impl Display, to: impl Display) -> Question {
+    question_for_pegs("Which move is next?", from, to)
+}
+
+fn question_for_pegs(question: &str, from: impl Display, to: impl Display) -> Question {
+    let spellings = ["", " ", "-", ">", "->", " to "].map(|between| format!("{from}{between}{to}"));
+    Question::of_value(format!("{question} Type its two pegs:"), &format!("{from} --> {to}"))
+        .or(spellings)
 }
 
 fn question(lesson: Lesson, call: Puzzle, phase: Phase) -> Option<Question> {
+    let shown = lesson.frame(call);
     match phase {
-        Phase::Move => Some(move_question(&call.middle_move().to_string())),
+        // Lesson 1 writes a call's own move last, long after the moves that are played around it.
+        Phase::Move if lesson == Lesson::String => {
+            let question = format!("Which move does {shown} write itself?");
+            Some(question_for_pegs(&question, call.from(), call.to()))
+        }
+        Phase::Move => Some(move_question(call.from(), call.to())),
         Phase::Enter => {
-            let names = lesson.parameters(call).map(|(name, _)| name).join(", ");
-            let answer = lesson.call_text(call);
-            Some(Question::new(
-                format!("What is the next call? Type n, {names}:"),
-                answer.clone(),
-                &answer,
-            ))
+            let mut arguments = vec![("n".to_string(), call.disks().to_string())];
+            arguments.extend(
+                lesson.parameters(call).map(|(name, peg)| (name.to_string(), peg.to_string())),
+            );
+            Some(Question::of_call("hanoi", arguments, shown.to_string()))
         }
         _ => None,
     }

@@ -4,6 +4,7 @@ use std::io;
 
 use hanoi_cli::text::refusal;
 use hanoi_towers::{Peg, Puzzle};
+use hanoi_walk::{Frame, Variable};
 
 /// One of the two lecture functions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
@@ -156,9 +157,12 @@ impl Lesson {
         }
     }
 
-    /// Returns a call as `hanoi(3, src=1, spr=2, dst=3)`.
-    pub fn call_text(self, call: Puzzle) -> String {
-        let pegs = self.parameters(call).map(|(name, peg)| format!("{name}={peg}"));
-        format!("hanoi({}, {})", call.disks(), pegs.join(", "))
+    /// Returns a call that is shown as `hanoi(3, src=1, spr=2, dst=3)`.
+    pub fn frame(self, call: Puzzle) -> Frame {
+        let mut arguments = vec![Variable::new("", Some(call.disks().to_string()))];
+        arguments.extend(
+            self.parameters(call).map(|(name, peg)| Variable::new(name, Some(peg.to_string()))),
+        );
+        Frame { function: "hanoi".to_string(), arguments, ..Frame::default() }
     }
 }

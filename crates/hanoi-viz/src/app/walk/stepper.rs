@@ -4,7 +4,7 @@
 //! move, so a place is that move's number and a phase. Everything else is computed from those two.
 
 use hanoi_towers::Puzzle;
-use hanoi_walk::{Direction, Place, Scene, SourceLine};
+use hanoi_walk::{Direction, Place, Run, Scene, SourceLine};
 
 use super::lecture;
 use super::slide::{Half, Lesson, Phase};
@@ -60,17 +60,19 @@ impl Stepper {
 }
 
 impl Place for Stepper {
-    fn source(self) -> Vec<SourceLine> {
+    fn run(self) -> Run {
         let line = |(code, number): (&str, usize)| SourceLine { number, code: code.to_string() };
-        self.lesson.source().into_iter().zip(1..).map(line).collect()
-    }
-
-    fn legend(self) -> &'static str {
-        match self.lesson {
-            Lesson::String => "n disks go from peg fr to peg to. Peg h is the helper.",
+        let (lesson, legend) = match self.lesson {
+            Lesson::String => (1, "n disks go from peg fr to peg to. Peg h is the helper."),
             Lesson::Towers => {
-                "n rings go from src, the source, to dst, the destination. spr is the spare."
+                (2, "n rings go from src, the source, to dst, the destination. spr is the spare.")
             }
+        };
+        Run {
+            name: format!("Lesson {lesson}: {}", self.lesson.frame(self.puzzle)),
+            source: self.lesson.source().into_iter().zip(1..).map(line).collect(),
+            legend,
+            ..Run::default()
         }
     }
 

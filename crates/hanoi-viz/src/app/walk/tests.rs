@@ -79,7 +79,7 @@ fn shown_stack(step: Stepper) -> Stack {
     step.scene()
         .frames
         .into_iter()
-        .map(|frame| (frame.call, source[frame.line].trim().into()))
+        .map(|frame| (frame.to_string(), source[frame.line].trim().into()))
         .collect()
 }
 

@@ -85,13 +85,16 @@ fn longer_text<'a>(edits: &mut Edits<'a>, sum: Piece<'a>, left: Piece<'a>) {
 
 /// Returns whether `piece` is a value that is worked out, and not just a part of a sum.
 fn is_whole_value(piece: Piece<'_>) -> bool {
-    let is_value = matches!(piece.kind(), Kind::Name | Kind::Call | Kind::Binary | Kind::Other);
+    let is_value = matches!(
+        piece.kind(),
+        Kind::Name | Kind::Call | Kind::Binary | Kind::Field | Kind::Try | Kind::Other
+    );
     let Some(parent) = piece.parent().filter(|_| is_value) else { return false };
     match parent.kind() {
         Kind::Statement => !parent.text().ends_with(';'),
         Kind::Binary => !parent.may_be_integer() || piece.is(Kind::Call),
         Kind::Range | Kind::Return | Kind::Let | Kind::Parens => true,
-        Kind::Other => piece.likely_type().is_some(),
+        Kind::Field | Kind::Try | Kind::Other => piece.likely_type().is_some(),
         Kind::Text => false,
         _ => piece.is_member() || piece.role() == Role::Body,
     }

@@ -1,12 +1,14 @@
 //! What runs inside a copy's process. The test calls the functions that are listed here, and the
 //! copy calls the hidden ones. Each thread has its own state.
 //!
-//! A probe ends a run the way that a panic does, but with no message.
+//! In a test, a probe ends a run the way that a panic does, but with no message.
 
 mod record;
+mod recorder;
 mod show;
 mod switch;
 
 pub use record::*;
+pub use recorder::*;
 pub use show::*;
 pub use switch::*;

@@ -1,142 +1,177 @@
-//! The probes that record a trace.
+//! The probes that record a trace. Each number is the id of a piece.
 
-use std::cell::RefCell;
-use std::{panic, ptr, thread};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{mem, panic, ptr, thread};
 
-use crate::trace::{Event, Stop, Trace, Value};
-
-/// A trace has at most this many events.
-pub const MAX_STEPS: usize = 10_000;
-
-/// A trace has at most this many calls waiting.
-pub const MAX_DEPTH: usize = 200;
-
-#[derive(Default)]
-struct Recorder {
-    trace: Trace,
-    depth: usize,
-    /// The calls whose arguments are being worked out, each with the depth at which it stands.
-    sites: Vec<(usize, usize)>,
-}
-
-thread_local! {
-    static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
-    static LABELS: RefCell<Vec<(usize, String)>> = const { RefCell::new(Vec::new()) };
-}
-
-/// Starts a trace.
-pub fn start() {
-    RECORDER.set(Some(Recorder::default()));
-}
-
-/// Ends the trace, and returns it.
-pub fn finish() -> Trace {
-    LABELS.take();
-    RECORDER.take().unwrap_or_default().trace
-}
+use super::recorder::{Host, Recorder, record, start, with_recorder};
+use super::show::Shown;
 
 /// Puts `text` into the trace, if one is being recorded.
-pub fn note(text: impl FnOnce() -> String) {
-    record(|_| Some(Event::Note(text())));
+pub fn note(text: impl Fn() -> String) {
+    record(&mut |recorder| {
+        recorder.steps += 1;
+        recorder.write(&["note", &text()]);
+    });
 }
 
 /// Shows each `&mut` to `value` as `label`. Two empty lists look the same, but are not.
-pub fn label<T>(value: &T, label: String) {
-    if RECORDER.with_borrow(Option::is_some) {
-        LABELS.with_borrow_mut(|labels| labels.push((ptr::from_ref(value).addr(), label)));
+pub fn label<T>(value: &T, label: &str) {
+    let address = ptr::from_ref(value).addr();
+    record(&mut |recorder| recorder.labels.push((address, label.to_string())));
+}
+
+/// Starts the trace of a program, which a panic ends. Returns `false` if it has been started.
+#[doc(hidden)]
+pub fn start_program() -> bool {
+    static HAS_STARTED: AtomicBool = AtomicBool::new(false);
+    if HAS_STARTED.swap(true, Ordering::Relaxed) {
+        return false;
+    }
+    let traced_thread = thread::current().id();
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        let text = info.payload().downcast_ref::<String>().map(String::as_str);
+        let message = text.or(info.payload().downcast_ref::<&str>().copied()).unwrap_or("");
+        with_recorder(&mut |recorder| recorder.stop(&["panic", message]));
+        if thread::current().id() != traced_thread {
+            usual_hook(info);
+        }
+    }));
+    start(Host::Program);
+    true
+}
+
+/// Ends the trace of a program with the value of the expression that was asked for.
+#[doc(hidden)]
+pub fn finish_program(value: Shown<'_>) {
+    record(&mut |recorder| {
+        recorder.see(0, &value);
+        let seen = mem::take(&mut recorder.seen);
+        recorder.stop(&["answer", &seen]);
+    });
+}
+
+/// The values that are seen belong to the `enter`, the `at` or the `returning` that follows.
+#[doc(hidden)]
+pub fn see(variable: usize, value: Shown<'_>) {
+    record(&mut |recorder| recorder.see(variable, &value));
+}
+
+fn write_with_values(recorder: &mut Recorder, kind: &str, piece: usize, more: &str) {
+    let seen = mem::take(&mut recorder.seen);
+    recorder.write(&[kind, &piece.to_string(), &seen, more]);
+}
+
+/// A call is under way until this is dropped.
+#[doc(hidden)]
+pub struct Running(());
+
+#[doc(hidden)]
+pub fn enter(function: usize) -> Running {
+    record(&mut |recorder| {
+        let site = match recorder.sites.last() {
+            Some(&(site, depth)) if depth == recorder.depth => site.to_string(),
+            _ => String::new(),
+        };
+        recorder.depth += 1;
+        recorder.steps += 1;
+        write_with_values(recorder, "enter", function, &site);
+    });
+    Running(())
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        record(&mut |recorder| {
+            // A `?` among a call's arguments leaves without coming back.
+            while recorder.sites.last().is_some_and(|&(_, depth)| depth >= recorder.depth) {
+                recorder.sites.pop();
+            }
+            recorder.depth = recorder.depth.saturating_sub(1);
+            recorder.steps += 1;
+            recorder.write(&["leave"]);
+        });
     }
 }
 
+/// The result is seen last, as if it were the variable `piece`.
 #[doc(hidden)]
-pub fn label_of<T: ?Sized>(value: &T) -> Option<String> {
-    let address = ptr::from_ref(value).addr();
-    LABELS.with_borrow(|labels| {
-        labels.iter().find(|(labelled, _)| *labelled == address).map(|(_, label)| label.clone())
-    })
-}
-
-#[doc(hidden)]
-pub type Shown = Vec<(&'static str, Option<String>)>;
-
-#[doc(hidden)]
-pub fn enter(function: usize, arguments: impl FnOnce() -> Shown) {
-    record(|recorder| {
-        let site = recorder.sites.last().filter(|&&(_, depth)| depth == recorder.depth);
-        let site = site.map(|&(site, _)| site);
-        recorder.depth += 1;
-        Some(Event::Enter { function, site, arguments: values(arguments()) })
+pub fn returning(piece: usize, result: Shown<'_>) {
+    record(&mut |recorder| {
+        recorder.see(piece, &result);
+        write_with_values(recorder, "return", piece, "");
     });
-}
-
-#[doc(hidden)]
-pub fn leave(shown: impl FnOnce() -> (Option<String>, Shown)) {
-    record(|recorder| {
-        // A `?` among a call's arguments leaves without coming back.
-        recorder.sites.retain(|&(_, depth)| depth < recorder.depth);
-        recorder.depth = recorder.depth.saturating_sub(1);
-        let (result, after) = shown();
-        Some(Event::Leave { result, after: values(after) })
-    });
-}
-
-/// Runs a function's body as a closure, which catches its `return` and its `?`.
-#[doc(hidden)]
-pub fn body<T>(body: impl FnOnce() -> T) -> T {
-    body()
 }
 
 #[doc(hidden)]
 pub fn at(piece: usize) {
-    record(|_| Some(Event::Line(piece)));
+    record(&mut |recorder| {
+        recorder.steps += 1;
+        write_with_values(recorder, "line", piece, "");
+    });
+}
+
+#[doc(hidden)]
+pub fn moves(variable: usize, piece: usize, is_partial: bool) {
+    record(&mut |recorder| {
+        let is_partial = is_partial.to_string();
+        recorder.write(&["moves", &variable.to_string(), &piece.to_string(), &is_partial]);
+    });
+}
+
+#[doc(hidden)]
+pub fn tested(condition: usize, is_true: bool) -> bool {
+    record(&mut |recorder| {
+        recorder.write(&["tested", &condition.to_string(), &is_true.to_string()]);
+    });
+    is_true
 }
 
 #[doc(hidden)]
 pub fn calling(site: usize) {
-    record(|recorder| {
-        recorder.sites.push((site, recorder.depth));
-        None
-    });
+    record(&mut |recorder| recorder.sites.push((site, recorder.depth)));
 }
 
 #[doc(hidden)]
 pub fn called<T>(_calling: (), result: T) -> T {
-    record(|recorder| {
-        recorder.sites.pop();
-        None
-    });
+    forget_site();
     result
 }
 
+fn forget_site() {
+    record(&mut |recorder| _ = recorder.sites.pop());
+}
+
+/// A test has no keyboard, so it would wait here for ever.
 #[doc(hidden)]
 pub fn input() {
-    record(|recorder| {
-        recorder.trace.stop = Some(Stop::Input);
-        None
+    record(&mut |recorder| {
+        if recorder.host != Host::Program {
+            recorder.stop(&["input"]);
+        }
     });
 }
 
-fn values(shown: Shown) -> Vec<Value> {
-    shown.into_iter().map(|(name, text)| Value { name: name.to_string(), text }).collect()
+/// Does what `?` does in a function that returns `Early`, but hands over what it would return.
+#[doc(hidden)]
+pub trait Try<Early> {
+    type Value;
+
+    fn branch(self) -> Result<Self::Value, Early>;
 }
 
-fn record(step: impl FnOnce(&mut Recorder) -> Option<Event>) {
-    if thread::panicking() {
-        return;
+impl<T, U> Try<Option<U>> for Option<T> {
+    type Value = T;
+
+    fn branch(self) -> Result<T, Option<U>> {
+        self.ok_or(None)
     }
-    // It is taken out meanwhile, since showing a value can run a `Debug` that has probes too.
-    let Some(mut recorder) = RECORDER.take() else { return };
-    if recorder.trace.stop.is_none() {
-        let event = step(&mut recorder);
-        recorder.trace.events.extend(event);
-        if recorder.depth >= MAX_DEPTH {
-            recorder.trace.stop = Some(Stop::Depth);
-        } else if recorder.trace.events.len() >= MAX_STEPS {
-            recorder.trace.stop = Some(Stop::Steps);
-        }
-    }
-    let is_stopped = recorder.trace.stop.is_some();
-    RECORDER.set(Some(recorder));
-    if is_stopped {
-        panic::resume_unwind(Box::new(()));
+}
+
+impl<T, E, U, F: From<E>> Try<Result<U, F>> for Result<T, E> {
+    type Value = T;
+
+    fn branch(self) -> Result<T, Result<U, F>> {
+        self.map_err(|error| Err(error.into()))
     }
 }

@@ -4,6 +4,7 @@ mod names;
 mod node;
 mod parse;
 mod piece;
+mod scope;
 
 pub(crate) use names::ANY_INTEGER;
 pub use node::{Kind, Role};

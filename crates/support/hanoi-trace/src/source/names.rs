@@ -21,6 +21,11 @@ impl Source {
         self.pieces().filter(is_function).filter(move |function| function.name() == name)
     }
 
+    /// Returns the function with which a program starts.
+    pub fn main(&self) -> Option<Piece<'_>> {
+        self.piece(0).children().find(|item| item.is(Kind::Function) && item.name() == "main")
+    }
+
     /// Returns whether a function could be called in a way that no name shows.
     pub fn may_hide_calls(&self) -> bool {
         self.pieces().any(|piece| match piece.kind() {
@@ -93,27 +98,6 @@ impl<'a> Piece<'a> {
         calls.filter(|call| call.callee().is_some_and(leads_back)).collect()
     }
 
-    /// Returns the bindings that can be used here, the nearest first.
-    pub fn visible(self) -> Vec<Piece<'a>> {
-        let Some(function) = self.function() else { return Vec::new() };
-        let mut found: Vec<Piece<'a>> = Vec::new();
-        for binding in function.all(Kind::Binding).take_while(|binding| binding.id() < self.id()) {
-            let scope = match binding.parent() {
-                Some(owner) if owner.is(Kind::Let) || owner.is(Kind::IfLet) => {
-                    owner.parent().filter(|_| !owner.contains(self))
-                }
-                owner => owner,
-            };
-            // In a pattern, `None` looks like a binding.
-            let is_variable = !binding.name().starts_with(char::is_uppercase);
-            if is_variable && scope.is_some_and(|scope| scope.contains(self)) {
-                found.retain(|shadowed| shadowed.name() != binding.name());
-                found.insert(0, binding);
-            }
-        }
-        found
-    }
-
     /// Returns the bindings that an edit may use here. To use the `total` of `let total = 0` could
     /// decide its type.
     pub(crate) fn usable(self) -> Vec<Piece<'a>> {
@@ -123,22 +107,9 @@ impl<'a> Piece<'a> {
         self.visible().into_iter().filter(|variable| !is_undecided(variable)).collect()
     }
 
-    /// Returns the binding that this name stands for.
-    pub fn binding(self) -> Option<Piece<'a>> {
-        let name = Some(self.name()).filter(|_| self.is(Kind::Name))?;
-        self.visible().into_iter().find(|binding| binding.name() == name)
-    }
-
-    /// Returns whether this binding can be changed, or can change what it refers to.
-    pub(crate) fn is_mutable(self) -> bool {
-        let is_reference = self.written_type().is_some_and(|written| written.starts_with("&mut"));
-        is_reference || self.line_before().trim_end().ends_with("mut")
-    }
-
     /// Returns the type of this function's result, and then those of its parameters.
     pub(crate) fn signature(self) -> Vec<Option<&'a str>> {
-        let parameters = self.children().filter(|child| child.is(Kind::Binding));
-        [self].into_iter().chain(parameters).map(Piece::written_type).collect()
+        [self].into_iter().chain(self.parameters()).map(Piece::written_type).collect()
     }
 
     /// Returns whether this could be a whole number.

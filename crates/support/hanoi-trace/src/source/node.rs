@@ -13,6 +13,10 @@ pub enum Kind {
     Import,
     /// `impl Trait for Type`. Its functions can run without being named.
     TraitImpl,
+    /// A struct or an enum that does not derive `Debug`.
+    Type,
+    /// The `T: Ord` of a function or an `impl`, unless it is a closure's type or a trait has fixed it.
+    TypeParameter,
     /// A function or a method, with a body that can take probes.
     Function,
     /// What can take none: a constant, or a function that is `const`, `async` or `extern`.
@@ -55,6 +59,10 @@ pub enum Kind {
     Parens,
     /// `&a`
     Reference,
+    /// `a.b`
+    Field,
+    /// `a?`
+    Try,
     /// A name that a pattern or a parameter introduces.
     Binding,
     /// One word that stands for a value. It may be in the braces of a format string.
@@ -100,6 +108,8 @@ pub(super) struct Node {
     pub written_type: Option<String>,
     pub file: usize,
     pub bytes: Range<usize>,
+    /// The line on which it starts.
+    pub line: usize,
     pub parent: Option<usize>,
     pub children: Vec<usize>,
 }

@@ -1,5 +1,6 @@
 //! Turns syn's syntax tree into nodes. No other file knows syn.
 
+use std::iter;
 use std::ops::Range;
 
 use syn::parse::ParseStream;
@@ -12,7 +13,8 @@ use super::node::{Kind, Node, Role};
 /// Adds the nodes of one file, each before those inside it.
 pub(super) fn parse(file: usize, text: &str, nodes: &mut Vec<Node>) -> syn::Result<()> {
     let syntax: syn::File = syn::parse_str(text)?;
-    let mut parser = Parser { file, text, nodes, parent: None, role: Role::Part };
+    let line_ends = text.match_indices('\n').map(|(byte, _)| byte).collect();
+    let mut parser = Parser { file, text, line_ends, nodes, parent: None, role: Role::Part };
     parser.add(Kind::File, 0..text.len(), |parser| parser.visit_file(&syntax));
     Ok(())
 }
@@ -20,6 +22,7 @@ pub(super) fn parse(file: usize, text: &str, nodes: &mut Vec<Node>) -> syn::Resu
 struct Parser<'a> {
     file: usize,
     text: &'a str,
+    line_ends: Vec<usize>,
     nodes: &'a mut Vec<Node>,
     parent: Option<usize>,
     /// The role of the next node.
@@ -50,6 +53,7 @@ impl Parser<'_> {
             name: String::new(),
             written_type: None,
             file: self.file,
+            line: self.line_ends.partition_point(|&end| end < bytes.start) + 1,
             bytes,
             parent,
             children: Vec::new(),
@@ -100,11 +104,37 @@ impl Parser<'_> {
             syn::ReturnType::Type(_, result) => self.text[bytes(result)].to_string(),
         };
         let node = self.add(kind, whole, |parser| {
+            parser.type_parameters(&sig.generics);
             sig.inputs.iter().for_each(|input| parser.visit_fn_arg(input));
             parser.body(body);
         });
         node.name = sig.ident.to_string();
         node.written_type = Some(written_type);
+    }
+
+    fn type_parameters(&mut self, generics: &syn::Generics) {
+        let mut around = iter::successors(self.parent, |&id| self.nodes[id].parent);
+        if around.any(|id| self.nodes[id].kind == Kind::TraitImpl) {
+            return;
+        }
+        let clauses = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+        let clauses: Vec<&str> = clauses.map(|clause| &self.text[bytes(clause)]).collect();
+        for parameter in generics.type_params() {
+            let own = format!("{}:", parameter.ident);
+            let is_closure = |bounds: &&str| bounds.starts_with(&own) && bounds.contains("Fn");
+            if !clauses.iter().chain([&&self.text[bytes(parameter)]]).any(is_closure) {
+                self.leaf(Kind::TypeParameter, bytes(parameter));
+            }
+        }
+    }
+
+    fn data_type(&mut self, item: &syn::Item, attributes: &[syn::Attribute]) {
+        let derives_debug = |attribute: &syn::Attribute| {
+            attribute.path().is_ident("derive") && self.text[bytes(attribute)].contains("Debug")
+        };
+        if !attributes.iter().any(derives_debug) {
+            self.leaf(Kind::Type, bytes(item));
+        }
     }
 
     /// Adds the names in the braces of a format string, such as `to` in `"{to:3}"`.
@@ -165,6 +195,7 @@ impl Parser<'_> {
             Expr::Closure(closure) => {
                 closure.inputs.iter().for_each(|input| self.visit_pat(input));
                 self.expression(Role::Body, &closure.body);
+                return Some("closure".to_string());
             }
             Expr::Const(_) | Expr::Async(_) => {}
             _ => visit::visit_expr(self, expression),
@@ -189,6 +220,8 @@ fn kind_of(expression: &Expr) -> Kind {
         Expr::Range(_) => Kind::Range,
         Expr::Paren(_) => Kind::Parens,
         Expr::Reference(_) => Kind::Reference,
+        Expr::Field(_) => Kind::Field,
+        Expr::Try(_) => Kind::Try,
         Expr::Const(_) | Expr::Async(_) | Expr::Verbatim(_) => Kind::Opaque,
         _ => Kind::Other,
     }
@@ -218,6 +251,12 @@ impl Visit<'_> for Parser<'_> {
             syn::Item::Impl(block) if block.trait_.is_some() => {
                 self.add(Kind::TraitImpl, bytes(item), |parser| parser.visit_item_impl(block));
             }
+            syn::Item::Impl(block) => {
+                self.type_parameters(&block.generics);
+                visit::visit_item_impl(self, block);
+            }
+            syn::Item::Struct(data) => self.data_type(item, &data.attrs),
+            syn::Item::Enum(data) => self.data_type(item, &data.attrs),
             syn::Item::Use(import) => _ = self.leaf(Kind::Import, bytes(&import.tree)),
             syn::Item::Macro(_) => _ = self.leaf(Kind::Opaque, bytes(item)),
             syn::Item::Const(_) | syn::Item::Static(_) => {
@@ -255,7 +294,13 @@ impl Visit<'_> for Parser<'_> {
                     parser.visit_pat(&local.pat);
                     match &local.init {
                         Some(init) if init.diverge.is_none() => {
+                            let value = parser.nodes.len();
                             parser.expression(Role::Value, &init.expr);
+                            if let (syn::Pat::Ident(name), Expr::Closure(_)) =
+                                (&local.pat, &*init.expr)
+                            {
+                                parser.nodes[value].name = name.ident.to_string();
+                            }
                         }
                         Some(init) => parser.visit_local_init(init),
                         None => {}
@@ -329,6 +374,7 @@ impl Visit<'_> for Parser<'_> {
 
     fn visit_pat_ident(&mut self, binding: &syn::PatIdent) {
         self.leaf(Kind::Binding, bytes(&binding.ident)).name = binding.ident.to_string();
+        binding.subpat.iter().for_each(|(_, inner)| self.visit_pat(inner));
     }
 
     fn visit_pat_type(&mut self, typed: &syn::PatType) {

@@ -1,11 +1,14 @@
 //! The files of a crate, and a handle on any piece of them.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::path::Path;
 use std::{fmt, fs, io, iter};
 
 use super::node::{Kind, Node, Role};
 use super::parse::parse;
+
+type Read<'a> = &'a dyn Fn(&Path) -> io::Result<String>;
 
 /// One file of a crate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +19,7 @@ pub struct File {
     pub text: String,
 }
 
-/// A library's `lib.rs`, and the files of its modules.
+/// A crate's first file, and the files of its modules.
 #[derive(Debug)]
 pub struct Source {
     files: Vec<File>,
@@ -37,16 +40,34 @@ impl Source {
     ///
     /// If a file can't be read, or is not Rust.
     pub fn read(src: &Path) -> io::Result<Source> {
+        let read =
+            |path: &Path| Ok(fs::read_to_string(path)?.trim_start_matches('\u{feff}').into());
+        Source::read_with(src, "lib.rs", &read)
+    }
+
+    /// Reads the crate whose first file is `name` in the folder `src`. `read` gives a file's text.
+    ///
+    /// # Errors
+    ///
+    /// Those of `read`, or one of the kind `InvalidData` if a file is not Rust.
+    pub fn read_with(src: &Path, name: &str, read: Read<'_>) -> io::Result<Source> {
         let mut source = Source { files: Vec::new(), nodes: Vec::new() };
-        source.add_file(src, "lib.rs".to_string(), "")?;
+        source.add_file(src, name.to_string(), "", read)?;
         Ok(source)
     }
 
     /// `folder` is where the files of this file's modules are.
-    fn add_file(&mut self, src: &Path, name: String, folder: &str) -> io::Result<()> {
-        let text = fs::read_to_string(src.join(&name))?.trim_start_matches('\u{feff}').to_string();
+    fn add_file(
+        &mut self,
+        src: &Path,
+        name: String,
+        folder: &str,
+        read: Read<'_>,
+    ) -> io::Result<()> {
+        let text = read(&src.join(&name))?;
         let root = self.nodes.len();
-        parse(self.files.len(), &text, &mut self.nodes).map_err(io::Error::other)?;
+        parse(self.files.len(), &text, &mut self.nodes)
+            .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
         self.files.push(File { name, text });
 
         let mut modules = Vec::new();
@@ -62,12 +83,12 @@ impl Source {
                 true => format!("{module}.rs"),
                 false => format!("{module}/mod.rs"),
             };
-            self.add_file(src, name, &format!("{module}/"))?;
+            self.add_file(src, name, &format!("{module}/"), read)?;
         }
         Ok(())
     }
 
-    /// Returns the files, starting with `lib.rs`.
+    /// Returns the files, starting with the first.
     pub fn files(&self) -> &[File] {
         &self.files
     }
@@ -88,9 +109,9 @@ impl Source {
     }
 
     /// Returns each file, rewritten as by [`Piece::rewrite`].
-    pub(crate) fn rewrite(&self, change: &dyn Fn(Piece<'_>, String) -> String) -> Vec<File> {
+    pub(crate) fn rewrite<'a>(&'a self, change: &dyn Fn(Piece<'a>, String) -> String) -> Vec<File> {
         let rewritten =
-            |root: Piece<'_>| File { name: root.file().name.clone(), text: root.rewrite(change) };
+            |root: Piece<'a>| File { name: root.file().name.clone(), text: root.rewrite(change) };
         self.all(Kind::File).map(rewritten).collect()
     }
 }
@@ -151,7 +172,7 @@ impl<'a> Piece<'a> {
 
     /// Returns the line on which it starts, counting from 1.
     pub fn line(self) -> usize {
-        self.file().text[..self.bytes().start].matches('\n').count() + 1
+        self.node().line
     }
 
     /// Returns what stands before it on that line.
@@ -237,7 +258,7 @@ impl<'a> Piece<'a> {
     }
 
     /// Returns its text after `change` has seen each piece, the inner ones first.
-    pub(crate) fn rewrite(self, change: &dyn Fn(Piece<'_>, String) -> String) -> String {
+    pub(crate) fn rewrite(self, change: &dyn Fn(Piece<'a>, String) -> String) -> String {
         let text = &self.file().text;
         let mut rewritten = String::new();
         let mut done = self.bytes().start;
@@ -254,6 +275,14 @@ impl<'a> Piece<'a> {
 impl PartialEq for Piece<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
+    }
+}
+
+impl Eq for Piece<'_> {}
+
+impl Hash for Piece<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
     }
 }
 

@@ -2,5 +2,7 @@
 
 mod probes;
 mod process;
+mod programs;
 mod same_behaviour;
 mod source;
+mod variables;

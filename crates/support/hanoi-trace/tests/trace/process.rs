@@ -53,6 +53,6 @@ fn real_error_of_rustc_is_read_with_its_place() {
     rustc.args(["lib.rs", "--crate-type=lib", "--error-format=json"]).current_dir(&folder);
     let errors = cargo::diagnostics(&process::run(&mut rustc, LONG).unwrap().stderr, "error");
     assert_eq!(errors.iter().map(|error| error.line).collect::<Vec<_>>(), [Some(2), None]);
-    assert_eq!(errors[0].places[0], ("lib.rs".to_string(), 19));
+    assert_eq!((errors[0].places[0].file.as_str(), errors[0].places[0].byte), ("lib.rs", 19));
     assert!(errors[0].rendered.starts_with("error[E0308]"));
 }

@@ -2,93 +2,167 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use hanoi_cli::text::shortened;
 use serde_json::{Value, json};
 
+use crate::frame::{Frame, Variable};
+use crate::markup::escaped;
 use crate::place::Direction::{Back, Forward};
 use crate::place::Place;
-use crate::scene::{Drawing, Frame, SourceLine};
-
-/// A page of more steps than this would be slow to open.
-pub const MAX_PAGE_STEPS: usize = 2000;
+use crate::run::Run;
+use crate::tree::{COLOURS, TreeCall};
 
 /// Of a deeper stack, a page has the outermost call and the innermost ones.
 const MAX_FRAMES: usize = 66;
 
+/// This many of the innermost calls have their values whole. In the others, they are cut.
+const WHOLE_FRAMES: usize = 12;
+const CUT_VALUE: usize = 100;
+
 /// Returns the page that has these `steps`. There must be at least one.
-pub fn page<P: Place>(steps: &[P]) -> String {
+///
+/// When its data reach `max_bytes`, it leaps to the mistake and to the last step.
+pub fn page<P: Place>(steps: &[P], max_bytes: usize) -> String {
     let first = steps[0];
-    let mut numbering = Numbering {
-        source: first.source(),
-        indexes: steps.iter().copied().zip(0..).collect(),
-        pictures: Vec::new(),
-        styles: BTreeSet::new(),
-    };
+    let run = first.run();
+    let indexes: HashMap<P, usize> = steps.iter().copied().zip(0..).collect();
+    let mistake = first.mistake().and_then(|place| indexes.get(&place).copied());
+    let source: Value = run.source.iter().map(|line| json!([line.number, line.code])).collect();
+    let prints = json!(run.prints);
+    let bytes = as_script(&source).len() + as_script(&prints).len();
+    let mut parts =
+        Parts { run: &run, indexes, known: HashMap::new(), styles: BTreeSet::new(), bytes };
+
+    let always: BTreeSet<usize> = mistake.into_iter().chain([steps.len() - 1]).collect();
+    let always: Vec<(usize, Value)> =
+        always.into_iter().map(|index| (index, parts.step(steps[index]))).collect();
+    let mut shown: Vec<Value> = Vec::new();
+    let mut calls: Vec<Value> = Vec::new();
+    while shown.is_empty() || (shown.len() < steps.len() && parts.bytes < max_bytes) {
+        let step = parts.step(steps[shown.len()]);
+        let made = step["tree"][1].as_u64().unwrap_or(0) as usize;
+        calls.extend(run.calls[calls.len()..made].iter().map(|call| parts.call(call)));
+        shown.push(step);
+    }
+    let in_a_row = shown.len();
+    shown.extend(always.into_iter().filter(|&(index, _)| index >= in_a_row).map(|(_, step)| step));
+
+    let mut known: Vec<(String, usize)> = parts.known.into_iter().collect();
+    known.sort_by_key(|&(_, number)| number);
+    let known: Vec<String> = known.into_iter().map(|(part, _)| part).collect();
     let data = json!({
-        "steps": steps.iter().map(|&step| numbering.describe(step)).collect::<Vec<Value>>(),
-        "source": numbering.source.iter().map(|line| json!([line.number, line.code])).collect::<Vec<Value>>(),
-        "legend": first.legend(),
-        "pictures": numbering.pictures,
-        "mistake": first.mistake().and_then(|place| numbering.indexes.get(&place)),
+        "steps": shown,
+        "inARow": in_a_row,
+        "allSteps": steps.len(),
+        "source": source,
+        "legend": run.legend,
+        "prints": prints,
+        "calls": calls,
+        "colours": COLOURS,
+        "mistake": mistake.map(|index| index.min(in_a_row)),
         "hasMoves": first.move_count() > 0,
     });
-    let style = include_str!("page.css").to_string() + &String::from_iter(numbering.styles);
+    let data = format!(r#"{{"parts":[{}],{}"#, known.join(","), &as_script(&data)[1..]);
+    let style = include_str!("page.css").to_string() + &String::from_iter(parts.styles);
+    let script = [include_str!("panes.js"), include_str!("tree.js"), include_str!("page.js")];
+    // From the last hole to the first, so that no text of the user's is taken for a hole.
     include_str!("page.html")
-        .replace("{{style}}", &style)
-        .replace("{{script}}", include_str!("page.js"))
-        // So that nothing in the data can end the script that holds it.
-        .replace("{{data}}", &data.to_string().replace('<', "\\u003c"))
+        .replacen("{{script}}", &script.join("\n"), 1)
+        .replacen("{{data}}", &data, 1)
+        .replacen("{{style}}", &style, 1)
+        .replacen("{{title}}", &escaped(&run.name), 1)
 }
 
-/// Lets steps refer to each other, and to pictures, by number.
-struct Numbering<P> {
-    source: Vec<SourceLine>,
+/// Returns JSON in which nothing can end the script that holds it.
+fn as_script(value: &Value) -> String {
+    value.to_string().replace('<', "\\u003c")
+}
+
+/// Writes the steps. What many of them have, such as a picture or a frame, is written only once.
+struct Parts<'a, P> {
+    run: &'a Run,
     indexes: HashMap<P, usize>,
-    pictures: Vec<String>,
+    /// Each such part as JSON, with the number by which the steps name it.
+    known: HashMap<String, usize>,
     styles: BTreeSet<&'static str>,
+    /// The size of all that has been written.
+    bytes: usize,
 }
 
-impl<P: Place> Numbering<P> {
-    fn describe(&mut self, step: P) -> Value {
-        let scene = step.scene();
-        let mut pictures = Vec::new();
-        for (caption, picture) in scene.pictures {
-            pictures.push(json!([caption, self.picture(&*picture)]));
-        }
-        let frame = |frame: &Frame| {
-            json!([
-                frame.call,
-                format!("{}, at line {}", frame.state, self.source[frame.line].number)
-            ])
-        };
-        let mut frames: Vec<Value> = scene.frames.iter().map(frame).collect();
-        if frames.len() > MAX_FRAMES {
-            let hidden = frames.len() - MAX_FRAMES + 1;
-            frames.splice(1..=hidden, [json!([format!("... {hidden} more calls"), ""])]);
-        }
-        let values = scene.values.iter().map(|value| json!([value.name, value.lines.join("\n")]));
-        let index = |target: P| self.indexes.get(&target);
-        json!({
-            "title": scene.title,
-            "narration": scene.narration,
-            "line": scene.line,
-            "pictures": pictures,
-            "frames": frames,
-            "strings": values.collect::<Vec<Value>>(),
-            "move": scene.move_number.map(|number| number.to_string()),
-            "question": scene.question.map(|asked| {
-                json!({ "text": asked.text, "answer": asked.answer, "digits": asked.digits })
-            }),
-            "over": [index(step.step_over(Back)), index(step.step_over(Forward))],
-            "out": [index(step.step_out(Back)), index(step.step_out(Forward))],
+impl<P: Place> Parts<'_, P> {
+    fn number(&mut self, part: Value) -> usize {
+        let count = self.known.len();
+        *self.known.entry(as_script(&part)).or_insert_with_key(|text| {
+            self.bytes += text.len() + 1;
+            count
         })
     }
 
-    fn picture(&mut self, picture: &dyn Drawing) -> usize {
-        let html = picture.html();
-        self.styles.insert(picture.css());
-        self.pictures.iter().position(|known| *known == html).unwrap_or_else(|| {
-            self.pictures.push(html);
-            self.pictures.len() - 1
-        })
+    fn counted(&mut self, value: Value) -> Value {
+        self.bytes += as_script(&value).len() + 1;
+        value
+    }
+
+    fn call(&mut self, call: &TreeCall) -> Value {
+        self.counted(json!([call.label, call.result, call.parent, call.repeats, call.is_counted]))
+    }
+
+    fn step(&mut self, step: P) -> Value {
+        let scene = step.scene();
+        let mut pictures = Vec::new();
+        for (caption, picture) in &scene.pictures {
+            self.styles.insert(picture.css());
+            pictures.push(json!([caption, self.number(json!(picture.html()))]));
+        }
+        let hidden = scene.frames.len().saturating_sub(MAX_FRAMES - 1);
+        let mut frames = Vec::new();
+        for (depth, frame) in scene.frames.iter().enumerate() {
+            if hidden < 2 || depth == 0 || depth > hidden {
+                frames.push(self.frame(frame, scene.frames.len() - depth <= WHOLE_FRAMES));
+            } else if depth == hidden {
+                frames.push(self.number(json!({ "state": format!("... {hidden} more calls") })));
+            }
+        }
+        let values = scene.values.iter().map(|value| json!([value.name, value.lines.join("\n")]));
+        let values: Vec<usize> = values.map(|value| self.number(value)).collect();
+        let question = scene.question.map(|asked| {
+            self.number(json!({
+                "text": asked.text,
+                "answer": asked.answer,
+                "name": asked.function,
+                "given": asked.arguments,
+                "spellings": asked.spellings,
+            }))
+        });
+        let narration = self.number(json!(scene.narration));
+        let index = |target: P| self.indexes.get(&target);
+        self.counted(json!({
+            "title": scene.title,
+            "narration": narration,
+            "line": scene.line,
+            "pictures": pictures,
+            "frames": frames,
+            "strings": values,
+            "printed": scene.printed,
+            "tree": scene.in_tree.map(|place| json!([place.running, place.made, place.has_returned])),
+            "move": scene.move_number.map(|number| number.to_string()),
+            "question": question,
+            "over": [index(step.step_over(Back)), index(step.step_over(Forward))],
+            "out": [index(step.step_out(Back)), index(step.step_out(Forward))],
+        }))
+    }
+
+    fn frame(&mut self, frame: &Frame, is_whole: bool) -> usize {
+        let room = if is_whole { usize::MAX } else { CUT_VALUE };
+        let mut variable = |variable: &Variable| {
+            let value = variable.value.as_ref().map(|value| shortened(value, room));
+            self.number(json!([variable.name, value, variable.remark, variable.is_changed]))
+        };
+        let given: Vec<usize> = frame.arguments.iter().map(&mut variable).collect();
+        let locals: Vec<usize> = frame.locals.iter().map(&mut variable).collect();
+        let state = format!("{}, at line {}", frame.state, self.run.source[frame.line].number);
+        self.number(
+            json!({ "name": frame.function, "given": given, "locals": locals, "state": state }),
+        )
     }
 }

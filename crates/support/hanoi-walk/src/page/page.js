@@ -1,45 +1,26 @@
-"use strict";
-const byId = (id) => document.getElementById(id);
-const { source, legend, steps, pictures, mistake, hasMoves } = JSON.parse(byId("data").textContent);
+// Follows the keys and the buttons, and runs the quiz.
+
+const { mistake, hasMoves, inARow } = data;
 const last = steps.length - 1;
 /** The steps that Undo goes back to. */
 const visited = [];
 let at = 0;
 let timer = null;
 let delay = 500;
-/** Right answers and all answers, while the quiz is on. */
-let score = null;
+/** While the quiz is on: each step that was asked about, and whether the first answer was right. */
+let answers = null;
 /** The step that the quiz is asking about. */
 let asking = null;
-
-function element(tag, isCurrent, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  if (isCurrent) made.setAttribute("aria-current", "step");
-  return made;
-}
 
 function show(index, remark = "") {
   at = index;
   asking = null;
   const step = steps[at];
-  byId("title").textContent = step.title;
-  byId("pictures").replaceChildren(...step.pictures.map(([caption, picture]) => {
-    const figure = element("figure");
-    // Only the pictures are markup. All else may be a student's text, and stays text.
-    figure.innerHTML = pictures[picture];
-    if (caption) figure.prepend(element("figcaption", false, caption));
-    return figure;
-  }));
-  byId("source").replaceChildren(...source.map(([number, code], line) => {
-    const isCurrent = line === step.line;
-    return element("li", isCurrent, `${isCurrent ? "►" : " "}${String(number).padStart(2)} ${code}`);
-  }));
-  byId("frames").replaceChildren(...step.frames.map(([call, state], depth) =>
-    element("li", depth === step.frames.length - 1, element("span", false, call), element("small", false, state))));
-  byId("strings").replaceChildren(...step.strings.map(([name, text]) =>
-    element("div", false, element("b", false, name), text)));
-  say(remark ? `${remark}\n${step.narration}` : step.narration);
+  showPanes(step);
+  if (step.tree) showTree(step.tree, (call) => go(steps.findIndex((other) => other.tree[0] === call)));
+  const leap = at >= inARow ? `This page has room for the first ${inARow} of ${data.allSteps} steps. A terminal shows them all.` : "";
+  const total = at === last && answers ? `The quiz is over. ${score()}` : "";
+  say([remark, parts[step.narration], leap, total].filter(Boolean).join("\n"));
   try {
     history.replaceState(null, "", `#step-${at}`);
   } catch {
@@ -49,26 +30,18 @@ function show(index, remark = "") {
 
 function say(text) {
   byId("narration").textContent = text;
-  byId("go").placeholder = asking === null ? "Go to move" : "Answer";
-  byId("submit").textContent = asking === null ? "Go" : "Check";
-  byId("box").hidden = !hasMoves && score === null;
+  // In a quiz the box is for answers alone.
+  byId("go").placeholder = byId("go").ariaLabel = answers ? "Answer" : "Go to move";
+  byId("go").inputMode = answers ? "text" : "numeric";
+  byId("go").disabled = byId("submit").disabled = answers !== null && asking === null;
+  byId("submit").textContent = answers ? "Check" : "Go";
+  byId("box").hidden = !hasMoves && answers === null;
   fit();
 }
 
-/** Brings the running line and the running call into view, and sizes the pictures' letters. */
 function fit() {
-  for (const current of document.querySelectorAll("[aria-current]")) {
-    const pane = current.closest("section");
-    const top = current.offsetTop - pane.scrollTop;
-    if (top < 0 || top + current.offsetHeight > pane.clientHeight) {
-      pane.scrollTop = current.offsetTop - Math.max(0, pane.clientHeight - current.offsetHeight) / 2;
-    }
-  }
-  for (const svg of document.querySelectorAll("figure svg")) {
-    const row = svg.clientHeight / svg.dataset.rows;
-    svg.style.setProperty("--row", `${row}px`);
-    svg.parentElement.classList.toggle("crowded", row < 11);
-  }
+  if (steps[at].tree) fitTree();
+  fitPanes();
 }
 
 function go(index, remark) {
@@ -78,21 +51,47 @@ function go(index, remark) {
 
 /** Goes forward to a step. In a quiz, it may ask about it first. */
 function advance(index) {
-  const question = score && index !== at && steps[index].question;
+  const question = answers && index !== at && parts[steps[index].question];
   if (!question) return go(index);
   play(false);
   asking = index;
   say(question.text);
 }
 
+/** Returns each word and each sign with a space on either side, as `question.rs` does. */
+function words(text) {
+  const found = text.replaceAll(":", "=").match(/[\p{Alphabetic}\p{N}_.]+|[^\s,"'&]/gu) ?? [];
+  return ["", ...found, ""].join(" ");
+}
+
+function isRight(question, text) {
+  const typed = words(text);
+  if ([question.answer, ...question.spellings].some((right) => words(right) === typed)) return true;
+  const start = words(`${question.name}(`).trimEnd();
+  let rest = typed.startsWith(start) && typed.endsWith(") ") ? typed.slice(start.length, -2) : typed;
+  let unnamed = "";
+  for (const [name, value] of question.given) {
+    const named = words(`${name}=${value}`);
+    if (rest.includes(named)) rest = rest.replace(named, " ");
+    else unnamed += ` ${value}`;
+  }
+  return question.given.length > 0 && rest === words(unnamed);
+}
+
+function score() {
+  const given = [...answers.values()].filter((wasRight) => wasRight !== null);
+  return `You have ${given.filter(Boolean).length} of ${given.length}.`;
+}
+
 /** With nothing typed, the class has answered aloud, and only wants to see. */
 function answer(typed) {
-  const question = steps[asking].question;
+  const question = parts[steps[asking].question];
+  const wasRight = typed ? isRight(question, typed) : null;
+  const isFirst = !answers.has(asking);
+  if (isFirst) answers.set(asking, wasRight);
   if (!typed) return go(asking);
-  const isRight = typed.replace(/\D/g, "") === question.digits;
-  score = [score[0] + Number(isRight), score[1] + 1];
-  const verdict = isRight ? `Right: ${question.answer}.` : `Not ${typed}: it is ${question.answer}.`;
-  go(asking, `${verdict} You have ${score[0]} of ${score[1]}.`);
+  const verdict = wasRight ? `Right: ${question.answer}.` : `Not ${typed}: it is ${question.answer}.`;
+  go(asking, `${verdict} ${isFirst ? score() : "You have seen this one, so it does not count."}`);
 }
 
 function goToMove(typed) {
@@ -124,17 +123,23 @@ function play(on) {
 const NEXT = ["ArrowRight", "ArrowDown", "PageDown", " ", "Enter"];
 const BACK = ["ArrowLeft", "ArrowUp", "PageUp", "b"];
 
-/** Returns the step that a key leads to. A call that this page leaves out is one step. */
+/** Returns the step that Over or Out leads to. A call that this page leaves out is one step. */
+function jump(targets, direction) {
+  const index = at < inARow ? targets[direction > 0 ? 1 : 0] : null;
+  return index === null ? at + direction : Math.min(index, inARow);
+}
+
+/** Returns the step that a key leads to. */
 function target(key) {
   if (NEXT.includes(key)) return at + 1;
   if (BACK.includes(key)) return at - 1;
   switch (key) {
-    case "o": return steps[at].over[1] ?? at + 1;
-    case "O": return steps[at].over[0] ?? at - 1;
-    case "u": return steps[at].out[1] ?? at + 1;
-    case "U": return steps[at].out[0] ?? at - 1;
-    case "m": return nextMove(1);
-    case "M": return nextMove(-1);
+    case "o": return jump(steps[at].over, 1);
+    case "O": return jump(steps[at].over, -1);
+    case "u": return jump(steps[at].out, 1);
+    case "U": return jump(steps[at].out, -1);
+    case "m": return hasMoves ? nextMove(1) : null;
+    case "M": return hasMoves ? nextMove(-1) : null;
     case "x": return mistake;
     case "s": case "Home": return 0;
     case "e": case "End": return last;
@@ -157,11 +162,14 @@ function press(key) {
   } else if (key === "g") {
     byId("go").focus();
   } else if (key === "z") {
-    score = score ? null : [0, 0];
-    byId("quiz").setAttribute("aria-pressed", score !== null);
-    show(at, score ? "The quiz is on: Next asks before it shows." : "");
+    answers = answers ? null : new Map();
+    byId("quiz").setAttribute("aria-pressed", answers !== null);
+    show(at, answers ? "The quiz is on: Next asks before it shows." : "");
+  } else if (key === "v") {
+    showWhole(steps[at].frames.map((number) => parts[number]).reverse());
   } else if (key === "?") {
     byId("help").showModal();
+    byId("help").scrollTop = 0;
   } else if (key === "Backspace") {
     play(false);
     show(visited.pop() ?? at);
@@ -181,13 +189,16 @@ function followLink() {
 }
 
 addEventListener("keydown", (event) => {
-  if (byId("help").open || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.target === byId("go")) {
     // A clicker has no Escape, so its keys leave the box too.
     if (!["Escape", "PageDown", "PageUp"].includes(event.key)) return;
     if (asking === null) takeTyped();
-  } else if (asking !== null && /^\d$/.test(event.key)) {
+  } else if (asking !== null && /^\S$/u.test(event.key)) {
     return byId("go").focus();
+  } else if (["ArrowUp", "ArrowDown"].includes(event.key) && event.target.matches("section")) {
+    // They scroll the pane that has the focus, if it has more than it shows.
+    if (event.target.scrollHeight > event.target.clientHeight) return;
   } else if ([" ", "Enter"].includes(event.key) && event.target.matches("button")) {
     // They press a button that was reached with Tab.
     return;
@@ -207,9 +218,14 @@ byId("box").addEventListener("submit", (event) => {
   if (asking === null) goToMove(takeTyped());
   else answer(takeTyped());
 });
-for (const paragraph of document.querySelectorAll(".legend")) paragraph.textContent = legend;
-document.querySelector("[data-key=x]").hidden = mistake === null;
-document.querySelector("[data-key=m]").hidden = !hasMoves;
+for (const paragraph of document.querySelectorAll(".legend")) paragraph.textContent = data.legend;
+const has = { mistake: mistake !== null, moves: hasMoves, tree: data.calls.length > 0, prints: data.prints.length > 0 };
+for (const part of document.querySelectorAll("[data-needs]")) part.hidden = !has[part.dataset.needs];
 addEventListener("hashchange", followLink);
-addEventListener("resize", fit);
+addEventListener("resize", () => {
+  showPanes(steps[at]);
+  fit();
+});
+showSource();
 followLink();
+byId("views").scrollLeft = 0;

@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::scene::SourceLine;
+use crate::run::SourceLine;
 
 /// The mark before a line's number, and the space after it.
 const GUTTER: usize = 2;

@@ -1,9 +1,13 @@
 //! A walkthrough in a terminal, and its keys.
 
 mod listing;
+mod quiz;
+mod results;
 mod stack;
 mod view;
+mod whole;
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use hanoi_cli::keys::KeyCode;
@@ -15,8 +19,11 @@ use ratatui::widgets::Widget;
 use crate::paint;
 use crate::place::Direction::{self, Back, Forward};
 use crate::place::Place;
+use crate::run::Run;
 use crate::screen::{Buffer, Screen};
+use quiz::Quiz;
 
+/// The lines that speak of a move are left out for a run that has none.
 const HELP: &str = "
   Forward                     Back
   Space, Right, Down, PgDn    b, Left, Up, PgUp    one line, into calls
@@ -28,7 +35,8 @@ const HELP: &str = "
   x      go to where your own code goes wrong
   g      go to a move by its number
   p      play or pause; + and - change the speed
-  z      quiz on or off: it asks for each move and call first
+  v      open the variables and the output, with nothing cut
+  z      quiz on or off: it asks for each step before it shows it
   ?      this page
   q      quit; so do Esc and Ctrl-C
 
@@ -38,19 +46,21 @@ const HELP: &str = "
 const SPEEDS: [u64; 6] = [2000, 1000, 500, 250, 100, 20];
 
 /// No move number and no answer is longer.
-const MAX_TYPED: usize = 24;
+const MAX_TYPED: usize = 200;
 
 /// A walkthrough on the full screen. [`screen::run`](crate::screen::run) shows it.
 pub struct Walk<P> {
+    run: Run,
     place: P,
     mode: Mode<P>,
     /// What has been typed in answer to a prompt.
     typed: String,
     /// A line about the last key, shown until the next one.
     remark: String,
-    /// Right answers and all answers, if the quiz is on.
-    score: Option<(u32, u32)>,
+    quiz: Option<Quiz<P>>,
     speed: usize,
+    /// How far the page of whole values is scrolled. Only drawing finds out where that page ends.
+    scrolled: Cell<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +68,7 @@ enum Mode<P> {
     Paused,
     Playing,
     Help,
+    Whole,
     GoingTo,
     /// The quiz asks about this place, before it goes there.
     Asking(P),
@@ -68,7 +79,17 @@ impl<P: Place> Walk<P> {
     pub fn new(place: P) -> Walk<P> {
         let typed = String::new();
         let remark = String::new();
-        Walk { place, mode: Mode::Paused, typed, remark, score: None, speed: 2 }
+        let scrolled = Cell::new(0);
+        Walk {
+            run: place.run(),
+            place,
+            mode: Mode::Paused,
+            typed,
+            remark,
+            quiz: None,
+            speed: 2,
+            scrolled,
+        }
     }
 
     fn command(&mut self, key: KeyCode) {
@@ -84,6 +105,7 @@ impl<P: Place> Walk<P> {
             KeyCode::Char('O') => self.place = here.step_over(Back),
             KeyCode::Char('u') => self.place = here.step_out(Forward),
             KeyCode::Char('U') => self.place = here.step_out(Back),
+            KeyCode::Char('m' | 'M' | 'g') if here.move_count() == 0 => {}
             KeyCode::Char('m') => self.advance(here.next_move(Forward)),
             KeyCode::Char('M') => self.place = here.next_move(Back),
             KeyCode::Char('s') | KeyCode::Home => self.place = here.far_end(Back),
@@ -93,17 +115,21 @@ impl<P: Place> Walk<P> {
             KeyCode::Char('p') if !was_playing => self.mode = Mode::Playing,
             KeyCode::Char('+' | '=') => self.set_speed(self.speed + 1),
             KeyCode::Char('-') => self.set_speed(self.speed.saturating_sub(1)),
-            KeyCode::Char('z') => self.switch_quiz(),
+            KeyCode::Char('z') if self.quiz.is_some() => self.quiz = None,
+            KeyCode::Char('z') => self.quiz = Some(Quiz::new()),
+            KeyCode::Char('v') => self.mode = Mode::Whole,
             KeyCode::Char('?' | 'h') => self.mode = Mode::Help,
             _ => {}
         }
     }
 
-    fn switch_quiz(&mut self) {
-        self.score = match self.score {
-            Some(_) => None,
-            None => Some((0, 0)),
-        };
+    fn scroll(&mut self, key: KeyCode) {
+        let rows = if matches!(key, KeyCode::Up | KeyCode::Down) { 1 } else { 10 };
+        match Direction::of_key(key) {
+            Some(Forward) => self.scrolled.set(self.scrolled.get() + rows),
+            Some(Back) => self.scrolled.set(self.scrolled.get().saturating_sub(rows)),
+            None => _ = self.dismiss(),
+        }
     }
 
     fn set_speed(&mut self, speed: usize) {
@@ -116,21 +142,26 @@ impl<P: Place> Walk<P> {
         if target == self.place {
             self.mode = Mode::Paused;
             self.remark = "That was the last step. Press s to start again.".to_string();
-        } else if self.score.is_some() && target.scene().question.is_some() {
+        } else if self.quiz.is_some() && target.scene().question.is_some() {
             self.mode = Mode::Asking(target);
         } else {
             self.place = target;
         }
     }
 
+    /// Returns whether this is a part of what is being typed. If not, it may be a key that steps.
+    fn takes(&self, letter: char) -> bool {
+        match letter {
+            _ if self.typed.len() >= MAX_TYPED => false,
+            ' ' => !self.typed.is_empty(),
+            '0'..='9' | ',' => true,
+            _ => self.is_typing() && !letter.is_control(),
+        }
+    }
+
     fn type_in(&mut self, key: KeyCode) {
         match key {
-            KeyCode::Char(letter @ ('0'..='9' | ',' | ' ' | '-' | '>'))
-                if letter != ' ' || !self.typed.is_empty() =>
-            {
-                self.typed.push(letter);
-                self.typed.truncate(MAX_TYPED);
-            }
+            KeyCode::Char(letter) if self.takes(letter) => self.typed.push(letter),
             KeyCode::Backspace if !self.typed.is_empty() => _ = self.typed.pop(),
             _ if Direction::of_key(key) == Some(Back) => _ = self.dismiss(),
             _ if Direction::of_key(key) == Some(Forward) => {
@@ -146,16 +177,9 @@ impl<P: Place> Walk<P> {
 
     fn answer(&mut self, target: P) {
         self.place = target;
-        // With nothing typed, the class has answered aloud, and only wants to see.
-        let Some(question) = target.scene().question.filter(|_| !self.typed.is_empty()) else {
-            return;
-        };
-        let is_right = question.is_answered_by(&self.typed);
-        self.score = self.score.map(|(right, all)| (right + u32::from(is_right), all + 1));
-        self.remark = match is_right {
-            true => format!("Right: {}.", question.answer),
-            false => format!("Not {}: it is {}.", self.typed.trim(), question.answer),
-        };
+        if let Some(quiz) = &mut self.quiz {
+            self.remark = quiz.answer(target, self.typed.trim());
+        }
     }
 
     fn go_to(&mut self) {
@@ -169,6 +193,7 @@ impl<P: Place> Walk<P> {
     fn keys(&self) -> Vec<(&'static str, &'static str)> {
         match self.mode {
             Mode::Help => vec![("Any key", "closes this page")],
+            Mode::Whole => vec![("Up Down PgUp PgDn", "scroll"), ("Esc", "close")],
             Mode::GoingTo => vec![("Enter", "go"), ("Esc", "cancel")],
             Mode::Asking(_) => vec![("Enter", "check, or just show"), ("Esc", "cancel")],
             Mode::Playing => vec![("p", "pause"), ("+", "faster"), ("-", "slower"), ("q", "quit")],
@@ -177,7 +202,7 @@ impl<P: Place> Walk<P> {
                 ("b", "back"),
                 ("o", "over"),
                 ("u", "out"),
-                ("m", "move"),
+                if self.place.move_count() > 0 { ("m", "move") } else { ("v", "values") },
                 if self.place.mistake().is_some() { ("x", "the bug") } else { ("p", "play") },
                 ("?", "help"),
                 ("q", "quit"),
@@ -190,13 +215,27 @@ impl<P: Place> Screen for Walk<P> {
     fn draw(&self, buffer: &mut Buffer, look: Look) {
         let scene = self.place.scene();
         let body = paint::bars(buffer, &scene.title, &self.keys());
-        if let Some((right, all)) = self.score {
+        let mut narration = scene.narration.clone();
+        if let Some((right, all)) = self.quiz.as_ref().map(Quiz::score) {
             let score = Line::from(format!("  quiz {right}/{all} ")).right_aligned();
             score.render(Rect { height: 1, ..buffer.area }, buffer);
+            if self.place == self.place.far_end(Forward) {
+                narration += &format!("\nThe quiz is over. You have {right} of {all}.");
+            }
         }
         let narration = match self.mode {
             Mode::Help => {
-                Text::from(format!("{HELP}\n  {}", self.place.legend())).render(body, buffer);
+                let has_moves = self.place.move_count() > 0;
+                let help = HELP.lines().filter(|line| has_moves || !line.contains(" move"));
+                let legend = format!("  {}", self.run.legend);
+                Text::from_iter(help.chain([legend.as_str()])).render(body, buffer);
+                return;
+            }
+            Mode::Whole => {
+                let rows = whole::rows(&scene, &self.run, body.width.into());
+                self.scrolled
+                    .set(self.scrolled.get().min(rows.len().saturating_sub(body.height.into())));
+                Text::from_iter(rows.into_iter().skip(self.scrolled.get())).render(body, buffer);
                 return;
             }
             Mode::GoingTo => format!("Go to move: {}_", self.typed),
@@ -204,10 +243,10 @@ impl<P: Place> Screen for Walk<P> {
                 let question = target.scene().question.map(|question| question.text);
                 format!("{} {}_", question.unwrap_or_default(), self.typed)
             }
-            _ if self.remark.is_empty() => scene.narration.clone(),
-            _ => format!("{}\n{}", self.remark, scene.narration),
+            _ if self.remark.is_empty() => narration,
+            _ => format!("{}\n{narration}", self.remark),
         };
-        view::draw(buffer, body, look, &scene, &self.place.source(), &narration);
+        view::draw(buffer, body, look, &scene, &self.run, &narration);
     }
 
     fn press(&mut self, key: KeyCode) {
@@ -216,11 +255,17 @@ impl<P: Place> Screen for Walk<P> {
             Mode::Paused | Mode::Playing => self.command(key),
             Mode::GoingTo | Mode::Asking(_) => self.type_in(key),
             Mode::Help => self.mode = Mode::Paused,
+            Mode::Whole => self.scroll(key),
         }
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.mode, Mode::Asking(_))
     }
 
     fn dismiss(&mut self) -> bool {
         self.typed.clear();
+        self.scrolled.set(0);
         let mode = std::mem::replace(&mut self.mode, Mode::Paused);
         !matches!(mode, Mode::Paused | Mode::Playing)
     }

@@ -1,98 +1,128 @@
-//! The pane beside the code: the call stack, and under it the results so far.
+//! The pane beside the code: the call stack, and under it the results and the prints so far.
 
 use hanoi_cli::text::shortened;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::scene::{Scene, SourceLine, Value};
+use super::results;
+use crate::frame::{Frame, Variable};
+use crate::run::Run;
+use crate::scene::Scene;
 
 /// From this width on, the stack is indented and says what each call waits for.
 const WORDY: usize = 70;
 
-/// The heading, the outermost call, a row for those left out, and the running one.
-const LEAST_STACK_ROWS: usize = 4;
+/// The heading, the outermost call, and a row for those left out.
+const ROWS_ABOVE: usize = 3;
 
-pub(super) fn pane(scene: &Scene, source: &[SourceLine], area: Rect) -> Vec<Line<'static>> {
+pub(super) fn pane(scene: &Scene, run: &Run, area: Rect) -> Vec<Line<'static>> {
     let width = usize::from(area.width);
     let height = usize::from(area.height);
-    let spread = |left: &str, right: &str| {
-        let left = shortened(left, width.saturating_sub(right.len() + 2));
-        let gap = width.saturating_sub(left.width() + right.len() + 1).clamp(1, WORDY);
-        Line::from(format!(" {left}{}{right}", " ".repeat(gap)))
+    let printed = output(&run.prints[..scene.printed].concat(), width, height / 4);
+    let height = height - printed.len();
+
+    let mut calls: Vec<Vec<Line<'static>>> =
+        (0..scene.frames.len()).map(|depth| call(scene, run, depth, width)).collect();
+    let mut running = calls.pop().unwrap_or_default();
+    let above = ROWS_ABOVE.min(1 + calls.len());
+    running.truncate(height.saturating_sub(above).max(1));
+    let results = match height.saturating_sub(above + running.len()) {
+        0 | 1 => Vec::new(),
+        rows => results::rows(&scene.values, width - 1, rows),
     };
 
-    let mut frames: Vec<Line<'static>> = Vec::new();
-    for (depth, frame) in scene.frames.iter().enumerate() {
-        let line = source[frame.line].number;
-        let row = if width >= WORDY {
-            let indent = " ".repeat(depth.min(8));
-            spread(&format!("{indent}{}", frame.call), &format!("{} {line:>3}", frame.state))
-        } else {
-            spread(&frame.call, &line.to_string())
-        };
-        frames.push(if depth + 1 == scene.frames.len() { row.bold().reversed() } else { row });
+    // The outermost call and the innermost ones matter most, and their variables come next.
+    let room = height.saturating_sub(1 + running.len() + results.len()).max(ROWS_ABOVE - 1);
+    if calls.len() > room {
+        let hidden = calls.len() - room + 1;
+        calls.splice(1..=hidden, [vec![Line::from(format!(" ... {hidden} more calls"))]]);
     }
-    let stack_rows = LEAST_STACK_ROWS.min(1 + frames.len());
-    let values = values(&scene.values, width - 1, height.saturating_sub(stack_rows));
-
-    // The outermost call and the innermost ones matter most.
-    let room = height.saturating_sub(1 + values.len()).max(LEAST_STACK_ROWS - 1);
-    if frames.len() > room {
-        let hidden = frames.len() - room + 1;
-        frames.splice(1..=hidden, [Line::from(format!(" ... {hidden} more calls"))]);
+    let mut spare = room - calls.len();
+    for rows in calls.iter_mut().rev() {
+        rows.truncate(if rows.len() - 1 <= spare { rows.len() } else { 1 });
+        spare -= rows.len() - 1;
     }
-    let mut pane = vec![spread("Call stack", "at line").underlined()];
-    pane.extend(frames);
-    if pane.len() + values.len() < height {
+    let mut pane = vec![spread(vec![" Call stack".into()], "at line", width).underlined()];
+    pane.extend(calls.into_iter().flatten().chain(running));
+    if pane.len() + results.len() < height {
         pane.push(Line::default());
     }
-    pane.extend(values);
+    pane.extend(results);
+    pane.resize(height, Line::default());
+    pane.extend(printed);
     pane
 }
 
-/// Sets the values side by side if they are narrow enough, and else one under the other.
-fn values(values: &[Value], width: usize, height: usize) -> Vec<Line<'static>> {
-    let widest =
-        |value: &Value| value.lines.iter().chain([&value.name]).map(|line| line.width()).max();
-    let widths: Vec<usize> = values.iter().filter_map(widest).collect();
-    if widths.iter().sum::<usize>() + widths.len() > width + 1 {
-        let rows = (height / values.len()).max(2);
-        let mut lines = Vec::new();
-        for value in values {
-            let folded = value.lines.iter().flat_map(|line| textwrap::wrap(line, width - 1));
-            let shown = abridged(&folded.map(String::from).collect::<Vec<String>>(), rows - 1);
-            lines.push(Line::from(format!(" {}", value.name)).bold());
-            lines.extend(shown.into_iter().map(|line| Line::from(format!("  {line}"))));
-        }
-        return lines.split_off(lines.len().saturating_sub(height / rows * rows));
-    }
-
-    let column = |value: &Value| {
-        [vec![value.name.clone()], abridged(&value.lines, height.saturating_sub(1))].concat()
-    };
-    let columns: Vec<Vec<String>> = values.iter().map(column).collect();
-    let gap = if widths.iter().sum::<usize>() + 3 * widths.len() < width { "   " } else { " " };
-    let row = |index: usize| {
-        let cell = |(column, &width): (&Vec<String>, &usize)| {
-            let text = column.get(index).map_or("", String::as_str);
-            format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-        };
-        let cells: Vec<String> = columns.iter().zip(&widths).map(cell).collect();
-        let line = Line::from(format!(" {}", cells.join(gap)));
-        if index == 0 { line.bold() } else { line }
-    };
-    (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect()
+fn spread(mut left: Vec<Span<'static>>, right: &str, width: usize) -> Line<'static> {
+    let used = left.iter().map(Span::width).sum::<usize>() + right.len();
+    left.push(format!("{}{right}", " ".repeat(width.saturating_sub(used).clamp(1, WORDY))).into());
+    Line::from(left)
 }
 
-/// Leaves out the middle, so that at most `rows` lines remain.
-fn abridged(lines: &[String], rows: usize) -> Vec<String> {
-    match lines {
-        [first, .., _] if rows < 3 && lines.len() > rows => vec![format!("{first}...")],
-        [.., last] if lines.len() > rows && rows >= 3 => {
-            [&lines[..rows - 2], &["...".to_string(), last.clone()]].concat()
-        }
-        _ => lines.to_vec(),
+fn marked(text: String, variable: Option<&Variable>) -> Span<'static> {
+    match variable {
+        Some(variable) if variable.is_changed => text.green().bold().underlined(),
+        _ => text.into(),
     }
+}
+
+/// Returns a row for the call at this depth, and under it rows for its variables.
+fn call(scene: &Scene, run: &Run, depth: usize, width: usize) -> Vec<Line<'static>> {
+    let frame: &Frame = &scene.frames[depth];
+    let is_running = depth + 1 == scene.frames.len();
+    let line = run.source[frame.line].number;
+    let (indent, right) = if width >= WORDY {
+        (" ".repeat(1 + depth.min(8)), format!("{} {line:>3}", frame.state))
+    } else {
+        (" ".to_string(), line.to_string())
+    };
+    let room = width.saturating_sub(indent.len() + right.len() + 1);
+    let caller = scene.frames[..depth].last();
+    let mut parts = frame.parts(caller, room);
+    if parts.iter().map(|(text, _)| text.width()).sum::<usize>() > room {
+        parts = vec![(frame.fitted(caller, room), None)];
+    }
+    let is_cut =
+        |argument: &&Variable| !parts.iter().any(|(text, _)| *text == argument.text(usize::MAX));
+    let cut = frame.arguments.iter().filter(|_| is_running).filter(is_cut);
+    let below = packed(cut.chain(&frame.locals), &format!("{indent}  "), width);
+
+    let mut spans = vec![Span::from(indent)];
+    spans.extend(parts.into_iter().map(|(text, variable)| marked(text, variable)));
+    let heading = spread(spans, &right, width);
+    [vec![if is_running { heading.bold().reversed() } else { heading }], below].concat()
+}
+
+/// Returns rows with as many variables in each as fit.
+fn packed<'a>(
+    variables: impl Iterator<Item = &'a Variable>,
+    indent: &str,
+    width: usize,
+) -> Vec<Line<'static>> {
+    let mut rows: Vec<Line<'static>> = Vec::new();
+    for variable in variables {
+        let rest = variable.text(0).width() - "...".len().min(variable.text(0).width());
+        let text = marked(variable.text(width.saturating_sub(indent.len() + rest)), Some(variable));
+        match rows.last_mut() {
+            Some(row) if row.width() + 2 + text.width() <= width => {
+                row.spans.extend([", ".into(), text])
+            }
+            _ => rows.push(Line::from(vec![indent.to_string().into(), text])),
+        }
+    }
+    rows
+}
+
+/// Returns a heading and the last lines that were printed, in at most `rows` rows.
+fn output(printed: &str, width: usize, rows: usize) -> Vec<Line<'static>> {
+    let last = printed.lines().rev().take(rows.max(2) - 1);
+    let mut lines: Vec<Line<'static>> =
+        last.map(|line| format!(" {}", shortened(line, width - 1)).into()).collect();
+    if !lines.is_empty() {
+        lines.push(spread(vec![" Output".into()], "", width).underlined());
+    }
+    lines.reverse();
+    lines
 }

@@ -10,7 +10,8 @@ use ratatui::widgets::Widget;
 use super::listing::Listing;
 use super::stack;
 use crate::paint;
-use crate::scene::{Scene, SourceLine};
+use crate::run::Run;
+use crate::scene::Scene;
 
 /// At least this many rows are for what the current line does.
 const NARRATION_ROWS: u16 = 2;
@@ -24,14 +25,14 @@ pub(super) fn draw(
     body: Rect,
     look: Look,
     scene: &Scene,
-    source: &[SourceLine],
+    run: &Run,
     narration: &str,
 ) {
     let (arrow, upright) = if look.is_ascii() { (">", "|") } else { ("►", "│") };
     let narration_rows = (textwrap::wrap(narration, usize::from(body.width) - 1).len() as u16)
         .clamp(NARRATION_ROWS, body.height / 3);
-    let code_width = code_width(source, scene, body.width);
-    let listing = Listing::new(source, scene.line, code_width.into(), arrow);
+    let code_width = code_width(run, scene, body.width);
+    let listing = Listing::new(&run.source, scene.line, code_width.into(), arrow);
     let code_rows = (listing.height().min(CODE_ROWS.max(body.height / 2).into()) as u16)
         .saturating_sub(narration_rows - NARRATION_ROWS);
     let room = body.height.saturating_sub(narration_rows + code_rows);
@@ -58,25 +59,30 @@ pub(super) fn draw(
         Layout::horizontal([Length(code_width), Length(1), Fill(1)]).areas(bottom);
     Text::from(listing.fit(code.height.into())).render(code, buffer);
     Text::from_iter(rule.rows().map(|_| upright)).render(rule, buffer);
-    Text::from(stack::pane(scene, source, stack)).render(stack, buffer);
+    Text::from(stack::pane(scene, run, stack)).render(stack, buffer);
 }
 
-fn code_width(source: &[SourceLine], scene: &Scene, window: u16) -> u16 {
-    // Room for the outermost call to grow a little, and a line number after it.
-    let call = scene.frames.first().map_or(0, |frame| frame.call.len());
-    let least_stack = (call + 4).clamp(30, usize::from(window) / 2) as u16;
+fn code_width(run: &Run, scene: &Scene, window: u16) -> u16 {
+    let least_stack = match scene.frames.first() {
+        // Room for the outermost call to grow a little, and a line number after it.
+        Some(call) if run.calls.is_empty() => {
+            (call.to_string().len() as u16 + 4).clamp(30, window / 2)
+        }
+        // Variables come and go, and the panes should stay as they are.
+        _ => window / 20 * 9,
+    };
     let fair_share = (window / 2).max(56);
-    let full_width = Listing::full_width(source).clamp(30, window.into()) as u16;
+    let full_width = Listing::full_width(&run.source).clamp(30, window.into()) as u16;
     fair_share.min(window - least_stack - 1).min(full_width + 1)
 }
 
 /// Writes `label` above the picture, or over its first row if that has only upright strokes.
-fn labelled(label: &'static str, mut picture: Text<'static>, upright: &str) -> Text<'static> {
+fn labelled(label: &str, mut picture: Text<'static>, upright: &str) -> Text<'static> {
     if label.is_empty() {
         return picture;
     }
     let is_bare = picture.lines[0].to_string().replace(upright, "").trim().is_empty();
-    let heading = Line::from(label).centered();
+    let heading = Line::from(label.to_string()).centered();
     picture.lines.splice(..usize::from(is_bare), [heading]);
     picture
 }

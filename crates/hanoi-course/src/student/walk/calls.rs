@@ -1,0 +1,116 @@
+//! The ways in which a traced call is named: on the stack, in a sentence, and in the tree.
+
+use std::collections::{HashMap, HashSet};
+
+use hanoi_cli::text::{printable, shortened};
+use hanoi_trace::{Call, Piece, State, Variable};
+use hanoi_walk::{Frame, TreeCall};
+
+/// The columns for an argument in the drawn tree, and for a result.
+const TREE_VALUE: usize = 22;
+
+/// Returns a result, unless it says only that the call has ended.
+pub(super) fn worth_showing(result: Option<&str>) -> Option<&str> {
+    result.filter(|result| !["()", "Ok(())"].contains(result))
+}
+
+/// Returns the call with the arguments that it was given.
+pub(super) fn as_it_started(call: &Call<'_>) -> Frame {
+    let arguments = call
+        .arguments
+        .iter()
+        .map(|value| hanoi_walk::Variable::new(&value.name, value.text.clone()));
+    Frame {
+        function: call.function.name().to_string(),
+        arguments: arguments.collect(),
+        ..Frame::default()
+    }
+}
+
+/// Returns the call with the `variables` that it has now.
+pub(super) fn as_it_is(call: &Call<'_>, variables: &[Variable<'_>]) -> Frame {
+    let mut arguments: Vec<hanoi_walk::Variable> = variables.iter().map(shown).collect();
+    let locals = arguments.split_off(call.arguments.len());
+    Frame { function: call.function.name().to_string(), arguments, locals, ..Frame::default() }
+}
+
+pub(super) fn shown(variable: &Variable<'_>) -> hanoi_walk::Variable {
+    hanoi_walk::Variable {
+        name: variable.binding.name().to_string(),
+        value: variable.text().map(printable),
+        remark: match variable.state {
+            State::Old if variable.text().is_some() => "old?",
+            State::Moved => "moved",
+            State::PartlyMoved => "partly moved",
+            _ => "",
+        },
+        is_changed: variable.state == State::Changed,
+    }
+}
+
+/// Returns the call at `index` as it started, within `width` columns.
+pub(super) fn text(calls: &[Call<'_>], index: usize, width: usize) -> String {
+    let caller = calls[index].parent.map(|parent| as_it_started(&calls[parent]));
+    as_it_started(&calls[index]).fitted(caller.as_ref(), width)
+}
+
+/// Returns the indexes of the calls that are made more than once with equal arguments, each group in
+/// a list. Arguments that can't be seen whole are not taken for equal.
+pub(super) fn repeats(calls: &[Call<'_>]) -> Vec<Vec<usize>> {
+    let mut groups: HashMap<_, Vec<usize>> = HashMap::new();
+    for (index, call) in calls.iter().enumerate() {
+        let texts = call
+            .arguments
+            .iter()
+            .map(|value| value.text.as_deref().filter(|text| !text.ends_with("...")));
+        if let Some(texts) = texts.collect::<Option<Vec<&str>>>() {
+            groups.entry((call.function, texts)).or_default().push(index);
+        }
+    }
+    let mut repeats: Vec<Vec<usize>> =
+        groups.into_values().filter(|group| group.len() > 1).collect();
+    // A group gets its colour when its second call is made.
+    repeats.sort_by_key(|group| group[1]);
+    repeats
+}
+
+pub(super) fn is_main(call: &Call<'_>) -> bool {
+    call.parent.is_none() && call.function.name() == "main"
+}
+
+pub(super) fn tree(calls: &[Call<'_>]) -> Vec<TreeCall> {
+    // A long list that is only passed on would say the same in every box, and a memo would fill it.
+    // So those parameters are shown by their names.
+    let mut values: HashMap<Piece<'_>, HashSet<String>> = HashMap::new();
+    for call in calls {
+        for (parameter, value) in call.function.parameters().zip(&call.arguments) {
+            let text = value.text.as_ref().unwrap_or(&value.name);
+            values.entry(parameter).or_default().insert(shortened(text, TREE_VALUE));
+        }
+    }
+    values.retain(|parameter, texts| {
+        let is_alike = texts.len() == 1 && texts.iter().all(|text| text.ends_with("..."));
+        let is_memo = parameter.is_lent() && texts.iter().all(|text| text.starts_with('{'));
+        !is_alike && !is_memo
+    });
+    let label = |call: &Call<'_>| {
+        let mut arguments = Vec::new();
+        for (parameter, value) in call.function.parameters().zip(&call.arguments) {
+            let text = value.text.as_ref().filter(|_| values.contains_key(&parameter));
+            arguments.push(shortened(text.unwrap_or(&value.name), TREE_VALUE));
+        }
+        format!("{}({})", call.function.name(), arguments.join(", "))
+    };
+    let drawn = |call: &Call<'_>| TreeCall {
+        label: label(call),
+        result: shortened(worth_showing(call.result).unwrap_or_default(), TREE_VALUE),
+        parent: call.parent,
+        repeats: None,
+        is_counted: !is_main(call),
+    };
+    let mut tree: Vec<TreeCall> = calls.iter().map(drawn).collect();
+    for (number, group) in repeats(calls).into_iter().enumerate() {
+        group.into_iter().for_each(|index| tree[index].repeats = Some(number));
+    }
+    tree
+}

@@ -1,0 +1,173 @@
+//! Traces a file that has no test: its `main`, or an expression.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use hanoi_cli::command::notice;
+use hanoi_cli::signals;
+use hanoi_cli::terminal::has_keyboard;
+use hanoi_cli::text::{printable, printable_lines, refusal, shortened};
+use hanoi_trace::cargo::{Artifact, Diagnostic};
+use hanoi_trace::process::{self, Ended, Limit, OUTPUT_LIMIT};
+use hanoi_trace::{Built, Event, File, Kind, Source, Standalone, Trace};
+
+use super::recording::TracedRun;
+use crate::files;
+
+/// About 3,000 lines, which is far more than anybody walks through.
+const MAX_SOURCE: u64 = 100_000;
+
+const BUILD_TIME: Duration = Duration::from_secs(120);
+const RUN_TIME: Duration = Duration::from_secs(10);
+
+/// The first errors also cause many of the later ones.
+const SHOWN_ERRORS: usize = 3;
+
+/// `name` is what the user calls the code at `path`.
+pub(super) fn trace(
+    name: &str,
+    path: &Path,
+    call: Option<&str>,
+    libraries: &[Artifact],
+) -> io::Result<TracedRun> {
+    // From here on, Ctrl-C has to wait until the folder is gone.
+    signals::check()?;
+    let folder = tempfile::tempdir()?;
+    let mut standalone = Standalone::new(folder.path(), call, libraries, BUILD_TIME);
+    let root = File {
+        name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+        text: read(path)?,
+    };
+    let source = match Source::read_with(path.parent().unwrap_or(path), &root.name, &read) {
+        Ok(source) => source,
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+            let errors = standalone.check(&[root])?;
+            return Err(if errors.is_empty() {
+                cannot_walk(name, error)
+            } else {
+                does_not_compile(name, &errors)
+            });
+        }
+        Err(error) => return Err(error),
+    };
+    if call.is_none() && source.main().is_none() {
+        let function = source.all(Kind::Function).next().map_or("fib", |function| function.name());
+        let tip = format!("say what to run, as in --call '{function}(...)'");
+        return Err(refusal(format!("{name} has no `fn main`"), tip));
+    }
+    let built = standalone.build(&source);
+    signals::check()?;
+    let ended = match built.map_err(|error| cannot_walk(name, error))? {
+        Built::Program(program) => run(&program, reads_input(&source) && has_keyboard())?,
+        Built::Errors(errors) => return Err(does_not_compile(name, &errors)),
+    };
+
+    let trace = Trace::read(&ended.stdout, &ended.stderr);
+    let ending = ending(&trace, &ended, call);
+    if !trace.events.iter().any(|event| matches!(event, Event::Enter { .. })) {
+        let problem = format!("no function of {name} is called. {ending}");
+        return Err(refusal(
+            problem,
+            "give --call a call of one of its functions that is not `const`",
+        ));
+    }
+    let call = call.unwrap_or("main()").to_string();
+    Ok(TracedRun { name: name.to_string(), call, source, trace, ending, moves: None, fault: None })
+}
+
+pub(super) fn reads_input(source: &Source) -> bool {
+    source.all(Kind::Call).any(|call| call.name() == "stdin")
+}
+
+fn read(path: &Path) -> io::Result<String> {
+    let found = path.metadata().map_err(|error| {
+        refusal(files::about(path)(error), "check the file's name, and the folder that you are in")
+    })?;
+    if !found.is_file() || found.len() > MAX_SOURCE {
+        let problem = format!("{path:?} is not a file of at most {MAX_SOURCE} bytes");
+        return Err(refusal(
+            problem,
+            "copy the functions that you want to see into a file of their own",
+        ));
+    }
+    files::read_text(path).map_err(|error| refusal(error, "save the file as UTF-8"))
+}
+
+fn cannot_walk(name: &str, error: io::Error) -> io::Error {
+    refusal(
+        format!("can't walk through {name}: {error}"),
+        format!("check that `rustc {name}` works"),
+    )
+}
+
+fn does_not_compile(name: &str, errors: &[Diagnostic]) -> io::Error {
+    let first = errors.iter().filter(|error| error.line.is_some()).take(SHOWN_ERRORS);
+    let report: String = first.map(|error| error.rendered.as_str()).collect();
+    let report = if report.is_empty() { &errors[0].rendered } else { &report };
+    let tip = if ["unlinked crate", "undeclared crate", "find crate"]
+        .iter()
+        .any(|words| report.contains(words))
+    {
+        "`walk` has only std, so it can't run a file that needs an outside crate"
+    } else if report.contains("couldn't read") {
+        "`walk` compiles a copy that has only the .rs files, so put the included text into the file"
+    } else {
+        "mend the first error, and try again"
+    };
+    let what = if report.contains("--> --call:") {
+        format!("--call with {name}")
+    } else {
+        name.to_string()
+    };
+    refusal(format!("{what} does not compile:\n{}", printable_lines(report.trim_end())), tip)
+}
+
+/// Runs `program` in this folder, with this standard input. One that `asks` at the keyboard has no
+/// limit on its time, and what it prints is shown whenever it falls silent.
+fn run(program: &Path, asks: bool) -> io::Result<Ended> {
+    if asks {
+        notice("the program reads the keyboard, so type its input now");
+    }
+    let mut child = Command::new(program).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let mut last_size = 0;
+    let mut shown_size = 0;
+    let mut shown_text = 0;
+    let mut meanwhile = |streams: &[Vec<u8>; 2]| {
+        let size = streams[0].len() + streams[1].len();
+        if asks && size == last_size && size > shown_size {
+            let [stdout, stderr] = streams.each_ref().map(|bytes| String::from_utf8_lossy(bytes));
+            let printed = Trace::read(&stdout, &stderr).printed();
+            write!(io::stderr(), "{}", printable_lines(printed.get(shown_text..).unwrap_or("")))?;
+            shown_size = size;
+            shown_text = printed.len();
+        }
+        last_size = size;
+        signals::check()
+    };
+    let ended =
+        process::follow(&mut child, if asks { Duration::MAX } else { RUN_TIME }, &mut meanwhile);
+    // After an error it may still be running. If it has ended, there is nothing to do.
+    let _ = child.kill().and_then(|()| child.wait());
+    signals::check().and(ended)
+}
+
+fn ending(trace: &Trace, ended: &Ended, call: Option<&str>) -> String {
+    match (&trace.panic, ended.limit, call.zip(trace.answer.as_deref())) {
+        (Some(message), ..) => {
+            format!("It panics here: {}.", shortened(&message.replace('\n', " "), 200))
+        }
+        (_, Some(Limit::Time), _) => {
+            format!("The trace stops here, at its limit of {} seconds.", RUN_TIME.as_secs())
+        }
+        (_, Some(Limit::Output), _) => {
+            format!("The trace stops here, at its limit of {} MiB of output.", OUTPUT_LIMIT >> 20)
+        }
+        (.., Some((call, answer))) if answer != "()" => {
+            format!("The value of {} is {}.", printable(call), shortened(answer, 200))
+        }
+        _ if ended.succeeded => "The program ends.".to_string(),
+        _ => "The program ends with a failure.".to_string(),
+    }
+}

@@ -1,0 +1,135 @@
+//! Finds the probes that rustc's errors are about.
+
+use super::copy::{PROBE_ENDS, PROBE_STARTS, TracedCopy};
+use super::plan::{Move, Plan, Probe};
+use crate::cargo::{Diagnostic, Place};
+use crate::source::{Kind, Piece, Role};
+
+/// rustc reports a move only once, so some sources need many rounds. From this one on, a variable
+/// that is blamed loses all its probes.
+const LAST_CAREFUL_ROUND: usize = 5;
+
+/// Leaves out what is blamed. Returns `false` if nothing more can be left out.
+pub(super) fn omit_blamed<'a>(
+    plan: &mut Plan<'a>,
+    copy: &TracedCopy<'a>,
+    errors: &[Diagnostic],
+    round: usize,
+) -> bool {
+    let count = plan.omitted.len();
+    let is_careful = round <= LAST_CAREFUL_ROUND;
+    for error in errors {
+        match culprit(copy, error) {
+            Some(blamed @ Probe::Value { variable, .. }) => {
+                note_moves(plan, copy, error, variable);
+                let barred = barred_with(blamed);
+                omit(plan, copy, |probe| match probe {
+                    Probe::Value { variable: other, at, byte } => {
+                        other == variable && (!is_careful || barred(at, byte))
+                    }
+                    _ => false,
+                });
+            }
+            Some(Probe::Debug(_)) if !is_careful => omit(plan, copy, is_debug),
+            Some(blamed) => _ = plan.omitted.insert(blamed),
+            None => {}
+        }
+    }
+    if plan.omitted.len() == count {
+        // The errors are in the source's own code, where a probe has changed what is inferred.
+        let places = errors.iter().filter_map(|error| error.places.first());
+        let functions: Vec<_> =
+            places.filter_map(|place| piece_at(copy, place)?.function()).collect();
+        omit(plan, copy, |probe| {
+            !matches!(probe, Probe::Step(_))
+                && probe.piece().function().is_some_and(|function| functions.contains(&function))
+        });
+    }
+    if plan.omitted.len() == count {
+        omit(plan, copy, is_debug);
+    }
+    plan.omitted.len() > count
+}
+
+fn omit<'a>(plan: &mut Plan<'a>, copy: &TracedCopy<'a>, is_omitted: impl Fn(Probe<'a>) -> bool) {
+    plan.omitted.extend(copy.probes.iter().copied().filter(|&probe| is_omitted(probe)));
+}
+
+fn is_debug(probe: Probe<'_>) -> bool {
+    matches!(probe, Probe::Debug(_))
+}
+
+/// Of the probes that an error mentions, returns the one that is missed least.
+fn culprit<'a>(copy: &TracedCopy<'a>, error: &Diagnostic) -> Option<Probe<'a>> {
+    let probes = error.places.iter().filter_map(|place| probe_at(copy, place));
+    probes.min_by_key(|probe| match *probe {
+        // A probe has kept a borrow alive which the source is done with.
+        Probe::Value { variable, byte, .. } if next_use(variable, byte).is_none() => 0,
+        Probe::Value { .. } | Probe::Debug(_) => 1,
+        Probe::Around(_) => 2,
+        Probe::Step(_) => 3,
+    })
+}
+
+/// Returns the byte at which the source next uses `variable`.
+fn next_use(variable: Piece<'_>, byte: usize) -> Option<usize> {
+    let uses = variable.function()?.uses_of(variable);
+    uses.map(|name| name.bytes().start).find(|&start| start >= byte)
+}
+
+/// Returns a test for the probes that would fail like `blamed`: those that can run after it, up to
+/// the next use of its variable, which shows that it can be looked at again.
+fn barred_with<'a>(blamed: Probe<'a>) -> impl Fn(Piece<'a>, usize) -> bool {
+    let Probe::Value { variable, at, byte: start } = blamed else { unreachable!("it is a value") };
+    let jumps = |statement: Piece<'_>| {
+        ["return", "break", "continue"]
+            .contains(&statement.text().split([' ', ';']).next().unwrap_or(""))
+    };
+    let dead_end = at.ancestors().find(|block| block.children().last().is_some_and(jumps));
+    let end = next_use(variable, start).unwrap_or(usize::MAX);
+    let end = dead_end.map_or(end, |block| end.min(block.bytes().end));
+    move |other, byte| {
+        let is_branch = |piece: &Piece<'_>| {
+            piece.is(Kind::Arm) || (piece.is_in(Kind::If) && piece.role() != Role::Condition)
+        };
+        let is_other_branch = at.ancestors().filter(is_branch).any(|branch| {
+            !branch.contains(other)
+                && branch.parent().is_some_and(|all| all != other && all.contains(other))
+        });
+        (start..=end).contains(&byte) && !is_other_branch
+    }
+}
+
+fn note_moves<'a>(
+    plan: &mut Plan<'a>,
+    copy: &TracedCopy<'a>,
+    error: &Diagnostic,
+    variable: Piece<'a>,
+) {
+    for place in error.places.iter().filter(|_| error.code.as_deref() == Some("E0382")) {
+        let is_move = place.label.contains("moved") && !place.label.contains("due to use");
+        if let Some(piece) = piece_at(copy, place).filter(|_| is_move) {
+            let found = Move { variable, piece, is_partial: place.label.contains("partially") };
+            if !plan.moves.contains(&found) {
+                plan.moves.push(found);
+            }
+        }
+    }
+}
+
+fn probe_at<'a>(copy: &TracedCopy<'a>, place: &Place) -> Option<Probe<'a>> {
+    let (_, last) = place.text_before(&copy.files)?.rsplit_once(PROBE_STARTS)?;
+    let (index, text) = last.split_once("*/")?;
+    copy.probes.get(index.parse::<usize>().ok()?).copied().filter(|_| !text.contains(PROBE_ENDS))
+}
+
+/// Returns the innermost piece of the source at this place of the copy.
+fn piece_at<'a>(copy: &TracedCopy<'a>, place: &Place) -> Option<Piece<'a>> {
+    let mut parts = place.text_before(&copy.files)?.split(PROBE_STARTS);
+    let first = parts.next()?.len();
+    let later = parts.filter_map(|part| Some(part.split_once(PROBE_ENDS)?.1.len()));
+    let byte = first + later.sum::<usize>();
+    let is_there =
+        |piece: &Piece<'_>| piece.file().name == place.file && piece.bytes().contains(&byte);
+    copy.source.pieces().filter(is_there).last()
+}

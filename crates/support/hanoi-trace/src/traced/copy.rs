@@ -1,0 +1,265 @@
+//! Writes the probes into a copy, as text. No line of the source changes its number.
+
+use std::cell::RefCell;
+
+use super::plan::{Plan, Probe, Start};
+use crate::source::{File, Kind, Piece, Role, Source};
+
+pub(crate) const PROBE: &str = "::hanoi_trace::probe";
+
+/// The file that holds the expression to trace. rustc's errors in it are headed by this name.
+pub(crate) const CALL_FILE: &str = "--call";
+
+/// These stand around all that is put in. The first is followed by the probe's index and `*/`.
+pub(super) const PROBE_STARTS: &str = "/*probe ";
+pub(super) const PROBE_ENDS: &str = "/*end of probe*/";
+
+/// Other macros may print the text of their arguments, as `dbg!` does, or take them for patterns.
+const PLAIN_MACROS: [&str; 9] =
+    ["eprint", "eprintln", "format", "panic", "print", "println", "vec", "write", "writeln"];
+
+const USE_SHOW: &str = "use ::hanoi_trace::probe::{WithDebug as _, WithoutDebug as _};";
+
+pub(super) struct TracedCopy<'a> {
+    pub source: &'a Source,
+    pub files: Vec<File>,
+    pub probes: Vec<Probe<'a>>,
+}
+
+struct Writer<'a, 'p> {
+    plan: &'p Plan<'a>,
+    probes: RefCell<Vec<Probe<'a>>>,
+}
+
+pub(super) fn write<'a>(source: &'a Source, plan: &Plan<'a>) -> TracedCopy<'a> {
+    let writer = Writer { plan, probes: RefCell::default() };
+    let mut files = source.rewrite(&|piece, text| writer.rewrite(piece, text));
+    if plan.start == Start::Expression && source.main().is_none() {
+        files[0].text += &format!("\nfn main() {{ {USE_SHOW} {} }}", starter(plan.start));
+    }
+    TracedCopy { source, files, probes: writer.probes.into_inner() }
+}
+
+/// Returns the first statement of `main`.
+fn starter(start: Start) -> String {
+    match start {
+        Start::Test => String::new(),
+        Start::Main => format!("{PROBE}::start_program();"),
+        Start::Expression => format!(
+            "if {PROBE}::start_program() {{ {PROBE}::finish_program({}); }}",
+            shown(&format!("include!({CALL_FILE:?})"))
+        ),
+    }
+}
+
+fn shown(value: &str) -> String {
+    format!("(&{PROBE}::Show(&{value})).traced()")
+}
+
+/// Returns the type of a call's result, if the source gives one that a `let` can have too.
+fn result_type(frame: Piece<'_>) -> Option<String> {
+    let written = frame.written_type().filter(|written| !written.contains("impl "))?;
+    Some(written.replace('\n', " "))
+}
+
+/// Returns whether this piece can leave its call. In `map(|x| ...)` it leaves only the closure.
+fn is_directly_in_frame(piece: Piece<'_>) -> bool {
+    let is_callable = |around: &Piece<'_>| around.is(Kind::Closure) || around.is(Kind::Function);
+    piece.ancestors().skip(1).find(is_callable) == piece.parent().and_then(Piece::frame)
+}
+
+/// Returns whether a call returns the value of this piece.
+fn gives_result(piece: Piece<'_>) -> bool {
+    let Some(parent) = piece.parent() else { return false };
+    let is_passed_on = match parent.kind() {
+        Kind::Function | Kind::Closure => {
+            return piece.role() == Role::Body && parent.frame() == Some(parent);
+        }
+        Kind::Return => return is_directly_in_frame(parent),
+        Kind::Block => tail(parent) == Some(piece),
+        Kind::If => has_else(parent) && piece.role() != Role::Condition,
+        Kind::Match => piece.is(Kind::Arm),
+        Kind::Arm => piece.role() == Role::Body,
+        kind => kind == Kind::Statement,
+    };
+    is_passed_on && gives_result(parent)
+}
+
+fn tail(block: Piece<'_>) -> Option<Piece<'_>> {
+    block.children().last().filter(|last| last.is(Kind::Statement) && !last.text().ends_with(';'))
+}
+
+fn has_else(choice: Piece<'_>) -> bool {
+    choice.children().count() == 3
+}
+
+impl<'a> Writer<'a, '_> {
+    fn rewrite(&self, piece: Piece<'a>, text: String) -> String {
+        match piece.kind() {
+            Kind::Type => return self.put(Probe::Debug(piece), "#[derive(Debug)]") + &text,
+            Kind::TypeParameter => {
+                let joint = if text.contains(':') { '+' } else { ':' };
+                return text
+                    + &self.put(Probe::Debug(piece), &format!("{joint} ::std::fmt::Debug"));
+            }
+            _ => {}
+        }
+        let is_closed =
+            |around: Piece<'_>| around.is(Kind::Macro) && !PLAIN_MACROS.contains(&around.name());
+        let Some(parent) = piece.parent() else { return text };
+        let Some(frame) = parent.frame() else { return text };
+        if parent.ancestors().any(is_closed) {
+            return text;
+        }
+        let text = self.expression(piece, frame, text);
+        let text = if gives_result(piece) { self.result(piece, frame, text) } else { text };
+        // The line of a first `if` has been recorded with its statement.
+        let is_own_step = parent.is(Kind::Loop) || (parent.is(Kind::If) && parent.is_in(Kind::If));
+        match piece.role() {
+            _ if piece.is(Kind::Let) || piece.is(Kind::Statement) => self.line(piece) + &text,
+            Role::Body if parent == frame => self.call(frame, piece, text),
+            Role::Body => self.in_block(parent, text),
+            Role::Condition if !parent.is(Kind::Arm) && !piece.has(Kind::IfLet) => {
+                let before = format!("{PROBE}::tested({}, ", piece.id());
+                let text = self.around(piece, &before, text, ")");
+                if is_own_step { self.in_block(piece, text) } else { text }
+            }
+            _ => text,
+        }
+    }
+
+    /// Returns `text` between the marks of this probe, or nothing if the probe is left out.
+    fn put(&self, probe: Probe<'a>, text: &str) -> String {
+        if self.plan.omitted.contains(&probe) {
+            return String::new();
+        }
+        let mut probes = self.probes.borrow_mut();
+        probes.push(probe);
+        format!("{PROBE_STARTS}{}*/ {text} {PROBE_ENDS}", probes.len() - 1)
+    }
+
+    fn around(&self, piece: Piece<'a>, before: &str, text: String, after: &str) -> String {
+        self.put(Probe::Around(piece), before) + &text + &self.put(Probe::Around(piece), after)
+    }
+
+    fn expression(&self, piece: Piece<'a>, frame: Piece<'a>, mut text: String) -> String {
+        let can_leave = || is_directly_in_frame(piece) && self.allows(piece);
+        match (piece.kind(), result_type(frame)) {
+            (Kind::Call, _) if piece.callee().is_some() => {
+                let before = format!("{PROBE}::called({PROBE}::calling({}), ", piece.id());
+                self.around(piece, &before, text, ")")
+            }
+            (Kind::Call, _) if piece.name() == "stdin" => {
+                self.around(piece, &format!("{PROBE}::called({PROBE}::input(), "), text, ")")
+            }
+            (Kind::Return, _) if piece.children().next().is_none() && can_leave() => {
+                text + &self.returned(piece, frame, None)
+            }
+            (Kind::Try, Some(result)) if can_leave() => {
+                text.pop();
+                self.put(Probe::Around(piece), &format!("(match {PROBE}::Try::<{result}>::branch("))
+                    + &text
+                    // The space takes the place of the `?`, so that the source's bytes can be counted.
+                    + " "
+                    + &self.put(Probe::Around(piece), ") { Ok(value) => value, Err(traced_result) => {")
+                    + &self.returning(piece, "return traced_result } })")
+            }
+            _ => text,
+        }
+    }
+
+    fn allows(&self, piece: Piece<'a>) -> bool {
+        !self.plan.omitted.contains(&Probe::Around(piece))
+    }
+
+    /// Records a result where it is worked out, while all variables are still there.
+    fn result(&self, piece: Piece<'a>, frame: Piece<'a>, mut text: String) -> String {
+        match piece.kind() {
+            Kind::Block if tail(piece).is_none() && frame.written_type() == Some("()") => {
+                let last = piece.children().last().unwrap_or(piece);
+                text.insert_str(text.len() - 1, &self.returned(last, frame, None));
+                text
+            }
+            Kind::Block | Kind::Statement | Kind::Match | Kind::Arm | Kind::Return => text,
+            Kind::If if has_else(piece) => text,
+            _ if frame.written_type() == Some("!") => text,
+            _ => self.returned(piece, frame, Some(text)),
+        }
+    }
+
+    /// Returns a block that records `value` as the result of `frame`, and gives it. `None` is `()`.
+    fn returned(&self, piece: Piece<'a>, frame: Piece<'a>, value: Option<String>) -> String {
+        if !self.allows(piece) {
+            return value.unwrap_or_default();
+        }
+        let of_type = result_type(frame).map(|result| format!(": {result}")).unwrap_or_default();
+        let unit = if value.is_none() { "()" } else { "" };
+        let before = format!("{{ let traced_result{of_type} = {unit}");
+        self.around(piece, &before, value.unwrap_or_default(), ";")
+            + &self.returning(piece, "traced_result }")
+    }
+
+    fn returning(&self, piece: Piece<'a>, end: &str) -> String {
+        let record =
+            format!("{PROBE}::returning({}, {}); {end}", piece.id(), shown("traced_result"));
+        self.values(piece, piece.bytes().end) + &self.put(Probe::Around(piece), &record)
+    }
+
+    fn call(&self, frame: Piece<'a>, body: Piece<'a>, text: String) -> String {
+        let is_main = frame.source().main() == Some(frame);
+        let starter = if is_main { starter(self.plan.start) } else { String::new() };
+        let enter = format!("let _traced_call = {PROBE}::enter({});", frame.id());
+        self.put(Probe::Step(frame), &format!("{{ {USE_SHOW} {starter}"))
+            + &self.values(body, body.bytes().start)
+            + &self.put(Probe::Step(frame), &enter)
+            + &text
+            + &self.put(Probe::Step(frame), "}")
+    }
+
+    fn in_block(&self, piece: Piece<'a>, text: String) -> String {
+        self.put(Probe::Step(piece), "{")
+            + &self.line(piece)
+            + &text
+            + &self.put(Probe::Step(piece), "}")
+    }
+
+    /// Returns the probes for the start of a statement, an arm, a round or a condition.
+    fn line(&self, piece: Piece<'a>) -> String {
+        if self.plan.omitted.contains(&Probe::Step(piece)) {
+            return String::new();
+        }
+        let is_line =
+            |line: &Piece<'_>| matches!(line.kind(), Kind::Let | Kind::Statement | Kind::Arm);
+        let mut record = String::new();
+        for moved in &self.plan.moves {
+            if moved.piece.ancestors().find(is_line) == Some(piece) {
+                let arguments = (moved.variable.id(), moved.piece.id(), moved.is_partial);
+                record += &format!("{PROBE}::moves{arguments:?}; ");
+            }
+        }
+        record += &format!("{PROBE}::at({});", piece.id());
+        let inside = piece.child(Role::Body).unwrap_or(piece);
+        self.values(inside, inside.bytes().start) + &self.put(Probe::Step(piece), &record)
+    }
+
+    /// Returns a probe for each variable that `at` has. They stand at this `byte` of the source.
+    fn values(&self, at: Piece<'a>, byte: usize) -> String {
+        let mut probes = String::new();
+        for variable in at.variables() {
+            let mut closures = at.ancestors().skip(1).filter(|piece| piece.is(Kind::Closure));
+            if !closures.all(|closure| closure.holds(variable)) {
+                continue;
+            }
+            let value = if variable.is_reference() {
+                format!("*{}", variable.name())
+            } else if byte == at.bytes().end && at.binding() == Some(variable) {
+                "traced_result".to_string()
+            } else {
+                variable.name().to_string()
+            };
+            let see = format!("{PROBE}::see({}, {});", variable.id(), shown(&value));
+            probes += &self.put(Probe::Value { variable, at, byte }, &see);
+        }
+        probes
+    }
+}

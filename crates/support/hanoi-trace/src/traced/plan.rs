@@ -1,0 +1,58 @@
+//! What goes into a traced copy, as far as rustc has allowed it.
+
+use std::collections::HashSet;
+
+use crate::source::Piece;
+
+/// Who starts the trace.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    /// A test, which calls the copy as a library.
+    Test,
+    /// The copy's `main`.
+    Main,
+    /// The copy, for the expression in [`CALL_FILE`](super::CALL_FILE).
+    Expression,
+}
+
+/// Text that is put into the copy, and that can be left out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Probe<'a> {
+    /// Looks at a variable, as `at` starts or when it has been worked out.
+    Value { variable: Piece<'a>, at: Piece<'a>, byte: usize },
+    /// Records that this piece starts.
+    Step(Piece<'a>),
+    /// Stands around this expression, to record its value or that it makes a call.
+    Around(Piece<'a>),
+    /// Gives `Debug` to this type, or asks it of this type parameter.
+    Debug(Piece<'a>),
+}
+
+/// A place where rustc says that a variable is moved.
+#[derive(PartialEq, Eq)]
+pub(super) struct Move<'a> {
+    pub variable: Piece<'a>,
+    pub piece: Piece<'a>,
+    pub is_partial: bool,
+}
+
+pub(super) struct Plan<'a> {
+    pub start: Start,
+    pub omitted: HashSet<Probe<'a>>,
+    pub moves: Vec<Move<'a>>,
+}
+
+impl Plan<'_> {
+    pub fn new(start: Start) -> Self {
+        Plan { start, omitted: HashSet::new(), moves: Vec::new() }
+    }
+}
+
+impl<'a> Probe<'a> {
+    pub fn piece(self) -> Piece<'a> {
+        match self {
+            Probe::Value { at, .. } => at,
+            Probe::Step(piece) | Probe::Around(piece) | Probe::Debug(piece) => piece,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the variables hold, as worked out by hand.
+
+use hanoi_trace::{Event, Replay, State, Variable};
+use pretty_assertions::assert_eq;
+
+use crate::programs::trace;
+use crate::source::source;
+
+/// Each call of `look` is a moment to look at the stack.
+const PROGRAM: &str = r#"
+fn look() {}
+fn pick(chosen: &mut Vec<u8>, n: u8) {
+    chosen.push(n);
+    if n > 1 { pick(chosen, n - 1) } else { look() }
+}
+fn clear(part: &mut [u8]) { part[0] = 0; look() }
+struct Pair<T> { left: T, right: T }
+fn eat<T>(_food: T) { look() }
+fn main() {
+    { let mut list = vec![]; pick(&mut list, 2); clear(&mut list[1..]); look(); }
+    { let text = String::from("a"); if text.len() > 5 { eat(text); } look(); }
+    { let text = String::from("b"); if text.len() < 5 { eat(text); } look(); }
+    { let pair = Pair { left: vec![1], right: vec![2] }; look(); let left = pair.left; look(); }
+    { let count = std::cell::Cell::new(1); let n = 3; let mut later; look(); later = n; later += count.get(); }
+}
+"#;
+
+fn shown(variable: &Variable<'_>) -> String {
+    let name = variable.binding.name();
+    match (variable.text(), variable.state) {
+        (Some(text), State::Current) => format!("{name}={text}"),
+        (Some(text), state) => format!("{name}={text} {state:?}"),
+        (None, State::Current) => name.to_string(),
+        (None, state) => format!("{name} {state:?}"),
+    }
+}
+
+#[test]
+fn waiting_calls_show_what_is_current_old_or_moved() {
+    let source = source(&[("lib.rs", PROGRAM)]);
+    let trace = trace(&source);
+    let mut replay = Replay::new(&trace, &source);
+    let mut looks = Vec::new();
+    for event in &trace.events {
+        let stack = replay.follow(event);
+        if matches!(*event, Event::Enter { function, .. } if source.piece(function).name() == "look")
+        {
+            let calls = stack.unwrap().calls();
+            let calls = calls[1..]
+                .iter()
+                .rev()
+                .map(|call| Vec::from_iter(call.iter().map(shown)).join(", "));
+            looks.push(Vec::from_iter(calls).join(" | "));
+        }
+    }
+    let expected = [
+        "list=[2, 1] | chosen=[2, 1], n=2 | chosen=[2, 1], n=1",
+        "list=[2, 1] Old | part=[0]",
+        "list=[2, 0]",
+        "text=\"a\"",
+        "text Moved | _food=\"b\"",
+        "text Moved",
+        "pair=Pair { left: [1], right: [2] }",
+        "pair PartlyMoved, left=[1]",
+        "count=Cell { value: 1 } Old, n=3, later",
+    ];
+    assert_eq!(looks, expected);
+}

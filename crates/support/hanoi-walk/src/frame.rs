@@ -1,0 +1,119 @@
+//! A call on the stack, and how to fit it into a line.
+
+use std::fmt;
+
+use hanoi_cli::text::shortened;
+use unicode_width::UnicodeWidthStr;
+
+/// The columns to which a long value is cut, the mildest first.
+const ROOMS: [usize; 5] = [usize::MAX, 60, 40, 24, 12];
+
+/// A piece of a call's text, with the argument that it shows.
+type Part<'a> = (String, Option<&'a Variable>);
+
+/// One call on the stack.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    /// The name of what was called.
+    pub function: String,
+    /// Its parameters, as they are now.
+    pub arguments: Vec<Variable>,
+    /// Its other variables.
+    pub locals: Vec<Variable>,
+    /// The index of the line at which it is, or will resume.
+    pub line: usize,
+    /// Whether it runs, or what it waits for.
+    pub state: &'static str,
+}
+
+/// A variable of one call.
+#[derive(Clone, Debug, Default)]
+pub struct Variable {
+    /// An argument's name may be left empty.
+    pub name: String,
+    /// `None` if it has none to show.
+    pub value: Option<String>,
+    /// What there is to say about that value, such as `moved`. It may be empty.
+    pub remark: &'static str,
+    /// Whether this step has changed it.
+    pub is_changed: bool,
+}
+
+impl Variable {
+    /// Makes one with no remark, which has not just changed.
+    pub fn new(name: &str, value: Option<String>) -> Variable {
+        Variable { name: name.to_string(), value, ..Variable::default() }
+    }
+
+    /// Returns `name=value (remark)`, with the value cut to `room` columns.
+    pub fn text(&self, room: usize) -> String {
+        let text = match &self.value {
+            Some(value) if self.name.is_empty() => shortened(value, room),
+            Some(value) => format!("{}={}", self.name, shortened(value, room)),
+            None => self.name.clone(),
+        };
+        if self.remark.is_empty() { text } else { format!("{text} ({})", self.remark) }
+    }
+
+    fn is_among(&self, others: &[Variable]) -> bool {
+        others.iter().any(|other| (&other.name, &other.value) == (&self.name, &self.value))
+    }
+}
+
+impl Frame {
+    /// Returns the call within `width` columns. What differs from its `caller` is the last to go.
+    pub fn fitted(&self, caller: Option<&Frame>, width: usize) -> String {
+        let parts = self.parts(caller, width);
+        shortened(&parts.into_iter().map(|(text, _)| text).collect::<String>(), width)
+    }
+
+    /// Returns the pieces of [`Frame::fitted`], each with the argument that it shows.
+    pub(crate) fn parts(&self, caller: Option<&Frame>, width: usize) -> Vec<Part<'_>> {
+        let callers = caller.map_or(&[][..], |caller| &caller.arguments);
+        let is_shared = |argument: &Variable| argument.is_among(callers) && !argument.is_changed;
+        let mut kept: Vec<&Variable> = self.arguments.iter().collect();
+        loop {
+            for shared_room in ROOMS {
+                // What differs is not cut to the last while there is something else to leave out.
+                let has_shared = kept.iter().any(|argument| is_shared(argument));
+                let own_room = if has_shared { shared_room.saturating_mul(2) } else { shared_room };
+                let room =
+                    |argument: &Variable| if is_shared(argument) { shared_room } else { own_room };
+                let parts = self.with_only(&kept, &room);
+                if parts.iter().map(|(text, _)| text.width()).sum::<usize>() <= width {
+                    return parts;
+                }
+            }
+            let spared =
+                |&index: &usize| (is_shared(kept[index]), kept[index].text(usize::MAX).len());
+            match (0..kept.len()).max_by_key(spared) {
+                Some(index) if kept.len() > 1 => _ = kept.remove(index),
+                _ => return self.with_only(&kept, &|_| usize::MAX),
+            }
+        }
+    }
+
+    fn with_only<'a>(
+        &self,
+        kept: &[&'a Variable],
+        room: &dyn Fn(&Variable) -> usize,
+    ) -> Vec<Part<'a>> {
+        let mut parts = vec![(format!("{}(", self.function), None)];
+        for (index, &argument) in kept.iter().enumerate() {
+            if index > 0 {
+                parts.push((", ".to_string(), None));
+            }
+            parts.push((argument.text(room(argument)), Some(argument)));
+        }
+        let end = if kept.len() < self.arguments.len() { ", ...)" } else { ")" };
+        parts.push((end.to_string(), None));
+        parts
+    }
+}
+
+/// Shows the whole call, as in `search(list=[1, 3], lo=0, hi=2)`.
+impl fmt::Display for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.fitted(None, usize::MAX))
+    }
+}
