@@ -48,7 +48,7 @@ class Page(unittest.TestCase):
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
         for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                     "disable-background-networking", "disable-component-update"]:
+                     "disable-background-networking", "disable-component-update", "disable-ipc-flooding-protection"]:
             options.add_argument("--" + flag)
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             options.add_argument("--no-sandbox")  # Chromium refuses to start as root without it.

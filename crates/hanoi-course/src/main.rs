@@ -22,7 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   hanoi-course watch                            test on every save, and move on
   hanoi-course walk 4                           your answer to 04, line by line
-  hanoi-course walk fib.rs --call 'fib(5)'      any file of Rust, in any folder
+  hanoi-course walk fib.rs --call \"fib(5)\"      any file of Rust, in any folder
   hanoi-course hint 4                           a hint for exercise 04
   hanoi-course update ../week-2.zip             take in a later handout
   hanoi-course grade --class all.zip --csv grades.csv

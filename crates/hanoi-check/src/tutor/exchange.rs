@@ -49,7 +49,7 @@ pub struct Recording {
     pub trace: Trace,
     /// Its moves, if it is about the puzzle.
     pub moves: Option<PlayedMoves>,
-    /// A sentence on how it ends. It does not hold if the trace has a [`stop`](Trace::stop).
+    /// A sentence on how it ends. It does not hold if the trace has a stop or a panic.
     pub ending: String,
     /// What the test reports, if this call goes wrong.
     pub fault: Option<Fault>,

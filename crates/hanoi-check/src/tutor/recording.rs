@@ -4,8 +4,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use hanoi_cli::text::shortened;
-use hanoi_trace::{Builder, Event, Source, Stop};
+use hanoi_trace::{Builder, Event, Panic, Source, Stop};
 
 use super::exchange::{Fault, Recording};
 use super::inside::{self, BUILD_TIME};
@@ -23,17 +22,17 @@ pub(super) fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Resu
             (case.index, case.call)
         }
     };
-    let (trace, moves, symptom) = supervisor::trace(&program.path(), case, time)?;
+    let (mut trace, moves, symptom) = supervisor::trace(&program.path(), case, time)?;
     if !trace.events.iter().any(|event| matches!(event, Event::Enter { .. })) {
         return Err(io::Error::other("no function in its `src` is called"));
     }
 
+    let panic = symptom.as_ref().and_then(|report| report.evidence.panic.clone());
+    trace.panic =
+        panic.map(|panic| Panic { message: panic.message, file: panic.file, line: panic.place.0 });
     let is_this_call = failure.as_ref().is_some_and(|failure| failure.case == case);
     let ending = match (&symptom, &failure) {
-        (Some(report), _) => match &report.evidence.panic {
-            Some(panic) => format!("It panics here: {}.", shortened(&panic.message, 120)),
-            None => format!("The test says: {}.", report.headline()),
-        },
+        (Some(report), _) => format!("The test says: {}.", report.headline()),
         _ if is_this_call => "Its answer is right.".to_string(),
         (_, Some(failure)) => format!("This call is right. The test fails at {}.", failure.call),
         _ => "This call is right, and the test passes.".to_string(),

@@ -45,7 +45,7 @@ fn what_cannot_be_walked_is_refused_with_its_cause() {
         ("fn main() {\n    let n: u8 = \"\";\n}", "", "my.rs:2:17"),
         ("fn main() {\n    let n = ;\n}", "", "my.rs:2:13"),
         ("use rand::Rng;\nfn main() {}", "", "needs an outside crate"),
-        ("fn sum(n: u8) {}", "", "--call 'sum(...)'"),
+        ("fn sum(n: u8) {}", "", "--call \"sum(...)\""),
         ("fn sum(n: u8) {}", "--call sum(true)", "--> --call:1:"),
         ("fn sum(n: u8) {}", "--disks 3", "for an exercise"),
         (&" ".repeat(100_001), "", "at most 100000 bytes"),

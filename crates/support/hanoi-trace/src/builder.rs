@@ -53,8 +53,8 @@ impl Builder {
             if fs::canonicalize(&artifact.manifest)? != manifest {
                 compiler.add_artifact(&artifact);
             } else if artifact.library().is_some() {
+                compiler = compiler.in_edition(&artifact.edition);
                 library = Some(artifact.name);
-                compiler.edition = artifact.edition;
             } else if artifact.name == test_name {
                 test = Some(artifact.source);
             }

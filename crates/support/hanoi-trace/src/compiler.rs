@@ -6,12 +6,12 @@ use std::time::Instant;
 use std::{env, fs, io};
 
 use crate::cargo::{self, Artifact, Diagnostic};
-use crate::process;
+use crate::process::{self, Ended};
 use crate::source::File;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Compiler {
-    pub edition: String,
+    edition: String,
     /// Arguments for rustc that name the libraries.
     dependencies: Vec<String>,
     deadline: Instant,
@@ -20,6 +20,10 @@ pub(crate) struct Compiler {
 impl Compiler {
     pub fn new(edition: &str, deadline: Instant) -> Compiler {
         Compiler { edition: edition.to_string(), dependencies: Vec::new(), deadline }
+    }
+
+    pub fn in_edition(&self, edition: &str) -> Compiler {
+        Compiler { edition: edition.to_string(), ..self.clone() }
     }
 
     /// Lets the code use what cargo has built, if that is a library.
@@ -49,22 +53,31 @@ impl Compiler {
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             fs::write(path, text)?;
         }
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.current_dir(folder).args(&self.dependencies);
-        rustc.args(["--edition", &self.edition, "--cap-lints=allow", "--error-format=json"]);
-        rustc
-            .args(["-Ccodegen-units=1", "-Cembed-bitcode=no", "-Cstrip=debuginfo"])
-            .args(arguments);
-        let time = self.deadline.saturating_duration_since(Instant::now());
-        let ended = process::run(&mut rustc, time)
-            .map_err(|error| io::Error::other(format!("can't start rustc: {error}")))?;
+        let mut all: Vec<&str> = self.dependencies.iter().map(String::as_str).collect();
+        all.extend(["--edition", &self.edition, "--cap-lints=allow", "--error-format=json"]);
+        all.extend(["-Ccodegen-units=1", "-Cembed-bitcode=no", "-Cstrip=debuginfo"]);
+        let ended = self.run(folder, &[&all, arguments].concat())?;
         let errors = cargo::diagnostics(&ended.stderr, "error");
+        if errors.is_empty() && !ended.succeeded {
+            return Err(io::Error::other(format!("rustc failed: {}", ended.stderr.trim_end())));
+        }
+        Ok(errors)
+    }
+
+    /// Returns all that tells this rustc from another. rustup chooses one by the `folder`.
+    pub fn version(&self, folder: &Path) -> io::Result<String> {
+        Ok(self.run(folder, &["-vV"])?.stdout)
+    }
+
+    fn run(&self, folder: &Path, arguments: &[&str]) -> io::Result<Ended> {
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let time = self.deadline.saturating_duration_since(Instant::now());
+        let ended = process::run(rustc.current_dir(folder).args(arguments), time)
+            .map_err(|error| io::Error::other(format!("can't start rustc: {error}")))?;
         if ended.limit.is_some() {
             Err(io::Error::other("the compiler took too long"))
-        } else if errors.is_empty() && !ended.succeeded {
-            Err(io::Error::other(format!("rustc failed: {}", ended.stderr.trim_end())))
         } else {
-            Ok(errors)
+            Ok(ended)
         }
     }
 }

@@ -28,5 +28,5 @@ pub use builder::{Builder, Program};
 pub use edit::{Change, Edit, small_edits};
 pub use source::{File, Kind, Piece, Role, Source};
 pub use standalone::{Built, Standalone};
-pub use trace::{Call, Event, Seen, Stop, Trace, Value};
+pub use trace::{Call, Event, Panic, Seen, Stop, Trace, Value};
 pub use variables::{Replay, Stack, State, Variable};

@@ -1,7 +1,7 @@
 //! Reads the log that the probes have written among a program's prints.
 
 use crate::probe::{END, FIELD, START};
-use crate::trace::{Event, Seen, Stop, Trace};
+use crate::trace::{Event, Panic, Seen, Stop, Trace};
 
 impl Trace {
     /// Reads the trace in a process's two outputs. One that is cut short is read as far as it goes.
@@ -80,7 +80,11 @@ impl Reader {
             }),
             ["note", text] => events.push(Event::Note(text.to_string())),
             ["answer", seen] => *answer = values.get(numbers(seen).pop()?)?.text.clone(),
-            ["panic", message] => *panic = Some(message.to_string()),
+            ["panic", message, file, line] => {
+                let file = file.replace('\\', "/");
+                *panic =
+                    Some(Panic { message: message.to_string(), file, line: line.parse().ok()? });
+            }
             ["steps"] => *stop = Some(Stop::Steps),
             ["depth"] => *stop = Some(Stop::Depth),
             ["input"] => *stop = Some(Stop::Input),

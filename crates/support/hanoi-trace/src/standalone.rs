@@ -1,8 +1,9 @@
 //! Builds a traced program from a source that has no test, with rustc alone.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{env, io, thread};
+use std::{env, fs, io, process, thread};
 
 use crate::cargo::{Artifact, Diagnostic};
 use crate::compiler::Compiler;
@@ -30,6 +31,14 @@ pub struct Standalone<'a> {
     compiler: Compiler,
 }
 
+/// What [`Standalone::build`] comes to.
+pub enum Built {
+    /// The program. [`Trace::read`](crate::Trace::read) reads what it prints.
+    Program(PathBuf),
+    /// The source does not compile as it is.
+    Errors(Vec<Diagnostic>),
+}
+
 impl<'a> Standalone<'a> {
     /// The program will run its `main`, or else the expression `call`. It is built in `folder`,
     /// within `time`, and may use the `libraries`.
@@ -44,79 +53,92 @@ impl<'a> Standalone<'a> {
         Standalone { folder, call, compiler }
     }
 
-    /// Returns rustc's errors for these files as they are, the crate's root first.
+    /// Returns the edition that suits these files as they are, and rustc's errors in it. The
+    /// crate's root comes first.
     ///
     /// # Errors
     ///
     /// If rustc can't be run.
-    pub fn check(&mut self, files: &[File]) -> io::Result<Vec<Diagnostic>> {
-        let mut files = files.to_vec();
-        if let Some(call) = self.call {
-            files.push(File { name: CALL_FILE.to_string(), text: format!("{{ {call} }}") });
-            // A file that lacks its last `}` must not find one here.
-            if syn::parse_str::<syn::File>(&files[0].text).is_ok() {
-                files[0].text +=
-                    &format!("\nfn traced_call() {{ let _ = include!({CALL_FILE:?}); }}");
-            }
+    pub fn check(&self, files: &[File]) -> io::Result<(&'static str, Vec<Diagnostic>)> {
+        let mut files = self.with_call(files);
+        // A file that lacks its last `}` must not find one here.
+        if self.call.is_some() && syn::parse_str::<syn::File>(&files[0].text).is_ok() {
+            files[0].text += &format!("\nfn traced_call() {{ let _ = include!({CALL_FILE:?}); }}");
         }
-        let root = files[0].name.as_str();
-        let arguments = ["--crate-name=walked", "--crate-type=lib", "--emit=metadata", "--", root];
-        let mut tries = Vec::new();
-        for edition in EDITIONS {
-            self.compiler.edition = edition.to_string();
-            let errors = self.compiler.errors(&self.folder.join("copy"), &files, &arguments)?;
-            if errors.is_empty() {
-                return Ok(errors);
-            }
-            tries.push(errors);
-        }
-        Ok(tries.into_iter().min_by_key(Vec::len).unwrap_or_default())
+        let arguments =
+            ["--crate-name=walked", "--crate-type=lib", "--emit=metadata", "--", &files[0].name];
+        let errors_in = |edition: &str| {
+            self.compiler.in_edition(edition).errors(&self.folder.join("plain"), &files, &arguments)
+        };
+        let [newer, older] = EDITIONS;
+        let errors = errors_in(newer)?;
+        let older_errors = if errors.is_empty() { Vec::new() } else { errors_in(older)? };
+        Ok(if older_errors.len() < errors.len() { (older, older_errors) } else { (newer, errors) })
     }
 
-    /// Returns the path of the program, or rustc's errors for the source as it is.
+    /// Builds the program. The probes take as long to compile as a small file does, so they are kept
+    /// in the folder `cache`, if there is one.
     ///
     /// # Errors
     ///
     /// If rustc can't be run, or a copy with probes does not compile.
-    pub fn build(mut self, source: &Source) -> io::Result<Built> {
-        let folder = self.folder.join("probes");
-        let compiler = self.compiler.clone();
-        let (errors, of_probes) = thread::scope(|scope| {
-            let of_probes = scope.spawn(|| {
-                let files =
-                    PROBES.map(|(name, text)| File { name: name.into(), text: text.into() });
-                compiler.errors(
-                    &folder,
-                    &files,
-                    &["--crate-name=hanoi_trace", "--crate-type=rlib", "lib.rs"],
-                )
-            });
-            (self.check(source.files()), of_probes.join().expect("the compiler returns its errors"))
+    pub fn build(&self, source: &Source, cache: Option<&Path>) -> io::Result<Built> {
+        // Most files compile, and in the newer edition. So the copy does not wait for the check.
+        let (checked, built) = thread::scope(|scope| {
+            let checked = scope.spawn(|| self.check(source.files()));
+            let built = self.build_in(EDITIONS[0], source, cache);
+            (checked.join().expect("the compiler returns its errors"), built)
         });
-        if let Some(error) = of_probes?.first() {
+        match checked? {
+            (_, errors) if !errors.is_empty() => Ok(Built::Errors(errors)),
+            (edition, _) if edition == EDITIONS[0] => built,
+            (edition, _) => self.build_in(edition, source, cache),
+        }
+    }
+
+    fn with_call(&self, files: &[File]) -> Vec<File> {
+        let call = self
+            .call
+            .map(|call| File { name: CALL_FILE.to_string(), text: format!("{{ {call} }}") });
+        files.iter().cloned().chain(call).collect()
+    }
+
+    fn build_in(&self, edition: &str, source: &Source, cache: Option<&Path>) -> io::Result<Built> {
+        let mut compiler = self.compiler.in_edition(edition);
+        compiler.add_library("hanoi_trace", &self.probes(cache)?);
+        let folder = self.folder.join("traced");
+        let start = if self.call.is_some() { Start::Expression } else { Start::Main };
+        let arguments = ["--crate-name=walked", "--", &source.files()[0].name];
+        traced::build(source, start, &|files| {
+            compiler.errors(&folder, &self.with_call(files), &arguments)
+        })?;
+        Ok(Built::Program(folder.join("walked").with_extension(env::consts::EXE_EXTENSION)))
+    }
+
+    /// Returns the probes as a library for this rustc.
+    fn probes(&self, cache: Option<&Path>) -> io::Result<PathBuf> {
+        let mut hasher = DefaultHasher::new();
+        (PROBES, self.compiler.version(self.folder)?).hash(&mut hasher);
+        let name = format!("libhanoi_trace-{:x}.rlib", hasher.finish());
+        if let Some(kept) = cache.map(|cache| cache.join(&name)).filter(|kept| kept.is_file()) {
+            return Ok(kept);
+        }
+        let folder = self.folder.join("probes");
+        let files = PROBES.map(|(name, text)| File { name: name.into(), text: text.into() });
+        let arguments = ["--crate-name=hanoi_trace", "--crate-type=rlib", "lib.rs", "-o", &name];
+        if let Some(error) = self.compiler.errors(&folder, &files, &arguments)?.first() {
             return Err(io::Error::other(format!(
                 "it needs Rust 1.85 or later: {}",
                 error.message
             )));
         }
-        let errors = errors?;
-        if !errors.is_empty() {
-            return Ok(Built::Errors(errors));
+        let built = folder.join(&name);
+        if let Some(cache) = cache {
+            // Another run must never find half a file. If it can't be kept, it is built each time.
+            let draft = cache.join(format!("draft-{}", process::id()));
+            let copied = fs::create_dir_all(cache).and_then(|()| fs::copy(&built, &draft));
+            let _ = copied.and_then(|_| fs::rename(&draft, cache.join(&name)));
         }
-
-        self.compiler.add_library("hanoi_trace", &folder.join("libhanoi_trace.rlib"));
-        let folder = self.folder.join("copy");
-        let start = if self.call.is_some() { Start::Expression } else { Start::Main };
-        let arguments = ["--crate-name=walked", "--", &source.files()[0].name];
-        traced::build(source, start, &|files| self.compiler.errors(&folder, files, &arguments))?;
-        Ok(Built::Program(folder.join("walked").with_extension(env::consts::EXE_EXTENSION)))
+        Ok(built)
     }
-}
-
-/// What [`Standalone::build`] comes to.
-pub enum Built {
-    /// The program. [`Trace::read`](crate::Trace::read) reads what it prints.
-    Program(PathBuf),
-    /// The source does not compile as it is.
-    Errors(Vec<Diagnostic>),
 }

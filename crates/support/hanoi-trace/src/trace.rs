@@ -52,7 +52,7 @@ pub enum Event {
         /// The variables before it runs.
         seen: Vec<usize>,
     },
-    /// The next line moves a variable, as the compiler has found.
+    /// What runs now moves a variable, as the compiler has found.
     Moves {
         /// The variable.
         variable: usize,
@@ -94,6 +94,17 @@ pub enum Stop {
     Input,
 }
 
+/// A panic, as it has reported itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Panic {
+    /// What it says.
+    pub message: String,
+    /// Its file, which may be one of Rust's own.
+    pub file: String,
+    /// Its line in that file.
+    pub line: usize,
+}
+
 /// All that a run did, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trace {
@@ -103,8 +114,8 @@ pub struct Trace {
     pub values: Vec<Seen>,
     /// `None` if the run returned or panicked by itself.
     pub stop: Option<Stop>,
-    /// The message of the panic that has ended a program. A test catches its own.
-    pub panic: Option<String>,
+    /// The panic that has ended it. A test catches its own, and has to put that here.
+    pub panic: Option<Panic>,
     /// The value of the expression that a program was asked to work out.
     pub answer: Option<String>,
 }
@@ -261,6 +272,7 @@ impl Trace {
 }
 
 json!(struct Trace { events, values, stop, panic, answer });
+json!(struct Panic { message, file, line });
 json!(struct Seen { variable, text, label, place, type_name, needs_drop });
 json!(enum Event {
     Enter { function, site, seen },

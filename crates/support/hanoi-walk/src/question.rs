@@ -1,14 +1,17 @@
 //! A question of the quiz, and which answers are right. The page's `isRight` has the same rules.
 
+/// The name and the value of each of a call's arguments.
+type Arguments = Vec<(String, String)>;
+
 /// Asks for a move, a call or a result before it is shown. Predicting teaches more than watching.
 #[derive(Clone, Debug)]
 pub struct Question {
     pub(crate) text: String,
     /// The answer as it is shown.
     pub(crate) answer: String,
-    /// For a call: its function, and the name and the value of each argument that is asked for.
+    /// For a call: its function, the arguments that are asked for, and all of them.
     pub(crate) function: String,
-    pub(crate) arguments: Vec<(String, String)>,
+    pub(crate) arguments: Vec<Arguments>,
     /// Other ways to type the answer.
     pub(crate) spellings: Vec<String>,
 }
@@ -31,8 +34,14 @@ impl Question {
         }
     }
 
-    /// Asks for the `arguments` of a call: in their order, or by name in any order.
-    pub fn of_call(function: &str, arguments: Vec<(String, String)>, answer: String) -> Question {
+    /// Asks for some `arguments` of a call: in their order, or by name in any order. To give `all`
+    /// of them is right too.
+    pub fn of_call(
+        function: &str,
+        arguments: Arguments,
+        all: Arguments,
+        answer: String,
+    ) -> Question {
         let names: Vec<&str> = arguments.iter().map(|(name, _)| name.as_str()).collect();
         let text = format!("What is the next call? Type {}:", names.join(", "));
         let values: Vec<&str> = arguments.iter().map(|(_, value)| value.as_str()).collect();
@@ -41,7 +50,13 @@ impl Question {
             _ if values.iter().all(|value| value.len() == 1) => vec![values.concat()],
             _ => Vec::new(),
         };
-        Question { text, answer, function: function.to_string(), arguments, spellings }
+        Question {
+            text,
+            answer,
+            function: function.to_string(),
+            arguments: vec![arguments, all],
+            spellings,
+        }
     }
 
     /// Takes these as right too.
@@ -57,19 +72,24 @@ impl Question {
             return true;
         }
         let inside = typed.strip_prefix(words(&format!("{}(", self.function)).trim_end());
-        let mut rest =
-            inside.and_then(|rest| rest.strip_suffix(") ")).unwrap_or(&typed).to_string();
-        let mut unnamed = String::new();
-        for (name, value) in &self.arguments {
-            let named = words(&format!("{name}={value}"));
-            if rest.contains(&named) {
-                rest = rest.replacen(&named, " ", 1);
-            } else {
-                unnamed += &format!(" {value}");
-            }
-        }
-        !self.arguments.is_empty() && rest == words(&unnamed)
+        let given = inside.and_then(|rest| rest.strip_suffix(") ")).unwrap_or(&typed);
+        self.arguments.iter().any(|arguments| are_given(arguments, given))
     }
+}
+
+/// Takes the named arguments out of the `words` that were typed. The others must be what is left.
+fn are_given(arguments: &Arguments, typed: &str) -> bool {
+    let mut rest = typed.to_string();
+    let mut unnamed = String::new();
+    for (name, value) in arguments {
+        let named = words(&format!("{name}={value}"));
+        if rest.contains(&named) {
+            rest = rest.replacen(&named, " ", 1);
+        } else {
+            unnamed += &format!(" {value}");
+        }
+    }
+    rest == words(&unnamed)
 }
 
 /// Returns each word and each sign with a space on either side. Commas, quotes and `&` don't count,
@@ -113,9 +133,14 @@ mod tests {
         let arguments = [("lo", "1"), ("hi", "-2"), ("list", "[3]")];
         let arguments = arguments.map(|(name, value)| (name.to_string(), value.to_string()));
         check(
-            Question::of_call("f", arguments.to_vec(), String::from("shown")),
-            &["1 -2 [3]", "f(1, -2, &[3])", "list=[3], hi: -2, lo=1", "f(hi=-2, 1, [3])"],
-            &["1 2 [3]", "hi=1 lo=-2 list=[3]", "lo=1 hi=-2", "lo=12 hi=-2 [3]", "g(1, -2, [3])"],
+            Question::of_call(
+                "f",
+                arguments[..2].to_vec(),
+                arguments.to_vec(),
+                String::from("shown"),
+            ),
+            &["1 -2", "1 -2 [3]", "f(1, -2, &[3])", "list=[3], hi: -2, lo=1", "f(hi=-2, 1, [3])"],
+            &["1 2 [3]", "hi=1 lo=-2 list=[3]", "lo=1", "lo=12 hi=-2 [3]", "g(1, -2, [3])"],
         );
     }
 }

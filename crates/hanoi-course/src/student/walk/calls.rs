@@ -29,8 +29,9 @@ pub(super) fn as_it_started(call: &Call<'_>) -> Frame {
 
 /// Returns the call with the `variables` that it has now.
 pub(super) fn as_it_is(call: &Call<'_>, variables: &[Variable<'_>]) -> Frame {
-    let mut arguments: Vec<hanoi_walk::Variable> = variables.iter().map(shown).collect();
-    let locals = arguments.split_off(call.arguments.len());
+    let (arguments, locals) = variables.split_at(call.arguments.len());
+    let arguments = arguments.iter().map(shown).collect();
+    let locals = locals.iter().filter(|variable| !variable.is_shadowed).map(shown).collect();
     Frame { function: call.function.name().to_string(), arguments, locals, ..Frame::default() }
 }
 
@@ -39,9 +40,11 @@ pub(super) fn shown(variable: &Variable<'_>) -> hanoi_walk::Variable {
         name: variable.binding.name().to_string(),
         value: variable.text().map(printable),
         remark: match variable.state {
-            State::Old if variable.text().is_some() => "old?",
+            State::Old if variable.is_shadowed => "shadowed, old?",
+            State::Old => "old?",
             State::Moved => "moved",
             State::PartlyMoved => "partly moved",
+            _ if variable.is_shadowed => "shadowed",
             _ => "",
         },
         is_changed: variable.state == State::Changed,

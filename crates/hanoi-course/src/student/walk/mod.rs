@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(value_name = "EXERCISE|FILE.rs")]
     code: Option<String>,
 
-    /// Walk through this expression, such as 'fib(5)', and not through `main` or the test's call
+    /// Walk through this expression, such as "fib(5)", and not through `main` or the test's call
     #[arg(long, value_name = "EXPR", conflicts_with = "disks", allow_hyphen_values = true)]
     call: Option<String>,
 
@@ -80,38 +80,57 @@ enum Format {
 
 pub fn run(args: &Args) -> io::Result<()> {
     let file = args.code.as_deref().filter(|name| name.to_lowercase().ends_with(".rs"));
-    if let Some(output) = &args.output {
-        file::spare_source(output)?;
-        let same =
-            |input: &PathBuf| fs::canonicalize(input).ok().zip(fs::canonicalize(output).ok());
-        if args.source.as_ref().and_then(same).is_some_and(|(input, output)| input == output) {
-            return Err(refusal(
-                format!("{output:?} is the code to walk through"),
-                "give -o another file",
-            ));
-        }
-    }
+    let format = args.output.as_deref().map_or(Ok(args.format), |path| format_for(path, args))?;
     let traced = match file {
         Some(name) if args.disks.is_some() || args.source.is_some() => {
             let problem =
                 format!("--disks and --source are for an exercise, and {name:?} is a file");
-            return Err(refusal(problem, "choose the input with --call, as in --call 'fib(5)'"));
+            return Err(refusal(problem, "choose the input with --call, as in --call \"fib(5)\""));
         }
         Some(file) => {
             let path = Path::new(file);
             let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
             program::trace(&name, path, args.call.as_deref(), &[])?
         }
-        None => trace_exercise(&Course::find()?.in_students_order(), args)?,
+        None => {
+            let course = Course::find().map_err(|error| {
+                io::Error::other(format!(
+                    "{error}. Or name a file that ends in .rs, which needs no course"
+                ))
+            })?;
+            trace_exercise(&course.in_students_order(), args)?
+        }
     };
-    present(&traced, args)
+    present(&traced, format, args)
+}
+
+/// Returns what to write to `output`, unless that is no place for it.
+fn format_for(output: &Path, args: &Args) -> io::Result<Option<Format>> {
+    file::spare_source(output)?;
+    let source = args.source.as_ref().and_then(|path| fs::canonicalize(path).ok());
+    if source.is_some() && source == fs::canonicalize(output).ok() {
+        return Err(refusal(
+            format!("{output:?} is the code to walk through"),
+            "give -o another file",
+        ));
+    }
+    match output.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        _ if args.format.is_some() => Ok(args.format),
+        "html" | "htm" => Ok(Some(Format::Html)),
+        "svg" => Ok(Some(Format::Svg)),
+        "png" | "jpg" | "jpeg" | "gif" | "pdf" => Err(refusal(
+            format!("can't make a file such as {output:?}"),
+            "end its name in .svg, .html or .txt",
+        )),
+        _ => Ok(None),
+    }
 }
 
 /// Shows the answer that is in the exercise's own folder on the full screen.
 pub fn show(exercise: &Exercise) -> io::Result<()> {
     announce(exercise);
     let traced = TracedRun::of_test(exercise, &exercise.folder, Tester::new(), None)?;
-    present(&traced, &Args::default())
+    present(&traced, None, &Args::default())
 }
 
 fn announce(exercise: &Exercise) {
@@ -151,10 +170,8 @@ fn trace_exercise(course: &Course, args: &Args) -> io::Result<TracedRun> {
     TracedRun::of_test(exercise, &scratch.folder_of(exercise), scratch.tester(), args.disks)
 }
 
-fn present(traced: &TracedRun, args: &Args) -> io::Result<()> {
+fn present(traced: &TracedRun, format: Option<Format>, args: &Args) -> io::Result<()> {
     let walk = Walkthrough::new(traced);
-    let ending = args.output.as_ref().and_then(|path| path.extension()?.to_str());
-    let format = args.format.or(ending.and_then(|ending| Format::from_str(ending, true).ok()));
     let write = |out: &mut dyn Write| match format {
         None | Some(Format::Text) => tree::write(out, &walk, args.look),
         Some(Format::Svg) => {

@@ -40,6 +40,9 @@ pub(super) fn narrate(walk: &Walkthrough<'_>, index: usize) -> String {
     }
     let quoted = excerpt(printed.strip_suffix('\n').unwrap_or(&printed), 60);
     match step.what {
+        What::Line | What::Rest if printed == "\n" => {
+            sentences.push(format!("Line {} prints a line end.", step.piece.line()));
+        }
         What::Line | What::Rest if !printed.is_empty() => {
             sentences.push(format!("Line {} prints \"{quoted}\".", step.piece.line()));
         }

@@ -94,7 +94,7 @@ impl<'a> TracedPlace<'a> {
             }
         };
         for &child in &call.children[back.saturating_sub(SHOWN_VALUES)..back] {
-            add(calls::text(calls, child, 33), calls[child].result);
+            add(format!("{} gave", calls::text(calls, child, 29)), calls[child].result);
         }
         if self.has_returned() {
             add("returns".to_string(), call.result);

@@ -35,7 +35,7 @@ pub(super) fn trace(
     // From here on, Ctrl-C has to wait until the folder is gone.
     signals::check()?;
     let folder = tempfile::tempdir()?;
-    let mut standalone = Standalone::new(folder.path(), call, libraries, BUILD_TIME);
+    let standalone = Standalone::new(folder.path(), call, libraries, BUILD_TIME);
     let root = File {
         name: path.file_name().unwrap_or_default().to_string_lossy().into(),
         text: read(path)?,
@@ -43,7 +43,7 @@ pub(super) fn trace(
     let source = match Source::read_with(path.parent().unwrap_or(path), &root.name, &read) {
         Ok(source) => source,
         Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-            let errors = standalone.check(&[root])?;
+            let (_, errors) = standalone.check(&[root])?;
             return Err(if errors.is_empty() {
                 cannot_walk(name, error)
             } else {
@@ -53,11 +53,11 @@ pub(super) fn trace(
         Err(error) => return Err(error),
     };
     if call.is_none() && source.main().is_none() {
-        let function = source.all(Kind::Function).next().map_or("fib", |function| function.name());
-        let tip = format!("say what to run, as in --call '{function}(...)'");
+        let tip = format!("say what to run, as in {}", example(&source));
         return Err(refusal(format!("{name} has no `fn main`"), tip));
     }
-    let built = standalone.build(&source);
+    let cache = dirs::cache_dir().map(|all| all.join("hanoi-course"));
+    let built = standalone.build(&source, cache.as_deref());
     signals::check()?;
     let ended = match built.map_err(|error| cannot_walk(name, error))? {
         Built::Program(program) => run(&program, reads_input(&source) && has_keyboard())?,
@@ -66,15 +66,20 @@ pub(super) fn trace(
 
     let trace = Trace::read(&ended.stdout, &ended.stderr);
     let ending = ending(&trace, &ended, call);
-    if !trace.events.iter().any(|event| matches!(event, Event::Enter { .. })) {
-        let problem = format!("no function of {name} is called. {ending}");
-        return Err(refusal(
-            problem,
-            "give --call a call of one of its functions that is not `const`",
-        ));
-    }
     let call = call.unwrap_or("main()").to_string();
-    Ok(TracedRun { name: name.to_string(), call, source, trace, ending, moves: None, fault: None })
+    let tip =
+        format!("call one that is not `const`, with its arguments, as in {}", example(&source));
+    let run =
+        TracedRun { name: name.to_string(), call, source, trace, ending, moves: None, fault: None };
+    if !run.trace.events.iter().any(|event| matches!(event, Event::Enter { .. })) {
+        return Err(refusal(format!("no function of {name} is called. {}", run.last_words()), tip));
+    }
+    Ok(run)
+}
+
+fn example(source: &Source) -> String {
+    let function = source.all(Kind::Function).next().map_or("fib", |function| function.name());
+    format!("--call \"{function}(...)\"")
 }
 
 pub(super) fn reads_input(source: &Source) -> bool {
@@ -85,8 +90,11 @@ fn read(path: &Path) -> io::Result<String> {
     let found = path.metadata().map_err(|error| {
         refusal(files::about(path)(error), "check the file's name, and the folder that you are in")
     })?;
-    if !found.is_file() || found.len() > MAX_SOURCE {
-        let problem = format!("{path:?} is not a file of at most {MAX_SOURCE} bytes");
+    if !found.is_file() {
+        return Err(refusal(format!("{path:?} is not a file"), "name the file that has `fn main`"));
+    }
+    if found.len() > MAX_SOURCE {
+        let problem = format!("{path:?} is too large: a file may have at most {MAX_SOURCE} bytes");
         return Err(refusal(
             problem,
             "copy the functions that you want to see into a file of their own",
@@ -154,17 +162,14 @@ fn run(program: &Path, asks: bool) -> io::Result<Ended> {
 }
 
 fn ending(trace: &Trace, ended: &Ended, call: Option<&str>) -> String {
-    match (&trace.panic, ended.limit, call.zip(trace.answer.as_deref())) {
-        (Some(message), ..) => {
-            format!("It panics here: {}.", shortened(&message.replace('\n', " "), 200))
-        }
-        (_, Some(Limit::Time), _) => {
+    match (ended.limit, call.zip(trace.answer.as_deref())) {
+        (Some(Limit::Time), _) => {
             format!("The trace stops here, at its limit of {} seconds.", RUN_TIME.as_secs())
         }
-        (_, Some(Limit::Output), _) => {
+        (Some(Limit::Output), _) => {
             format!("The trace stops here, at its limit of {} MiB of output.", OUTPUT_LIMIT >> 20)
         }
-        (.., Some((call, answer))) if answer != "()" => {
+        (_, Some((call, answer))) if answer != "()" => {
             format!("The value of {} is {}.", printable(call), shortened(answer, 200))
         }
         _ if ended.succeeded => "The program ends.".to_string(),

@@ -25,17 +25,18 @@ pub(super) fn question(calls: &[Call<'_>], step: &Step<'_>) -> Option<Question> 
         }
         What::Enter => {
             let mut asked = Vec::new();
+            let mut all = Vec::new();
             for value in &call.arguments {
+                let Some(text) = &value.text else { continue };
                 let is_copy =
                     call.parent.is_some_and(|parent| calls[parent].arguments.contains(value));
-                let is_asked =
-                    |text: &&str| can_be_typed(text) && (!is_copy || text.len() <= LONGEST_COPY);
-                if let Some(text) = value.text.as_deref().filter(is_asked) {
+                all.push((value.name.clone(), printable(text)));
+                if can_be_typed(text) && (!is_copy || text.len() <= LONGEST_COPY) {
                     asked.push((value.name.clone(), printable(text)));
                 }
             }
             let answer = calls::text(calls, step.call, 2 * LONGEST_ANSWER);
-            (!asked.is_empty()).then(|| Question::of_call(call.function.name(), asked, answer))
+            (!asked.is_empty()).then(|| Question::of_call(call.function.name(), asked, all, answer))
         }
         _ => None,
     }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use hanoi_check::tutor::exchange::{Fault, PlayedMoves, Recording, Reply, Request};
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{refusal, shortened};
 use hanoi_trace::probe::{MAX_DEPTH, MAX_LOG, MAX_STEPS};
 use hanoi_trace::{Source, Stop, Trace};
 
@@ -19,7 +19,7 @@ pub(super) struct TracedRun {
     pub call: String,
     pub source: Source,
     pub trace: Trace,
-    /// A sentence on how it ends, unless a limit has stopped it.
+    /// A sentence on how it ends, unless the trace has a stop or a panic.
     pub ending: String,
     /// Only a test knows of moves, and of what is wrong.
     pub moves: Option<PlayedMoves>,
@@ -58,11 +58,18 @@ impl TracedRun {
                 "The trace stops here: {MAX_DEPTH} calls are waiting, and none has an answer yet."
             ),
             Some(Stop::Steps) => format!(
-                "The trace stops here, at its limit of {MAX_STEPS} steps or {} MiB of values.",
+                "The trace stops here, at its limit of {MAX_STEPS} steps or {} MiB of values. Steps \
+                 on one line may be shown as one.",
                 MAX_LOG >> 20
             ),
             Some(Stop::Input) => "The trace stops here: the code waits for the keyboard.".into(),
-            None => self.ending.clone(),
+            None => match &self.trace.panic {
+                Some(panic) => format!(
+                    "It panics here: {}.",
+                    shortened(&panic.message.replace('\n', " "), 200)
+                ),
+                None => self.ending.clone(),
+            },
         }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hanoi_check::tutor::exchange::Note;
 use hanoi_cli::text::printable_lines;
-use hanoi_trace::{Call, Event, Piece, Replay, Source, Stack, State, Trace};
+use hanoi_trace::{Call, Event, Panic, Piece, Replay, Source, Stack, State, Trace};
 
 /// A walkthrough shows this many bytes of what is printed.
 const MAX_PRINTED: usize = 100_000;
@@ -68,7 +68,21 @@ impl<'a> Steps<'a> {
                 steps.follow(index, event, stack, source, calls);
             }
         }
-        let last = steps.list.last().cloned().expect("a traced run has a call");
+        let mut last = steps.list.last().cloned().expect("a traced run has a call");
+        if !calls[last.call].returned {
+            let is_panic = |piece: &Piece<'_>| {
+                let is_there =
+                    |panic: &Panic| panic.line == piece.line() && panic.file == piece.file().name;
+                trace.panic.as_ref().is_some_and(is_there) && piece.line() != last.piece.line()
+            };
+            last.piece = calls[last.call]
+                .function
+                .descendants()
+                .skip(1)
+                .find(is_panic)
+                .unwrap_or(last.piece);
+            last.stack = Rc::new(last.stack.broken_off(last.piece));
+        }
         steps.push(Step { what: What::End, event: trace.events.len(), tested: None, ..last });
         for index in steps.latest.clone() {
             steps.spans[steps.list[index].call].1 = steps.list.len() - 1;

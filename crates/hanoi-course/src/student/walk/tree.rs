@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use hanoi_cli::look::Look;
 use hanoi_cli::text::{counted, excerpt, printable, shortened};
-use hanoi_trace::Call;
+use hanoi_trace::{Call, Stop};
 
 use super::calls;
 use super::narration::heading;
@@ -36,7 +36,8 @@ pub(super) fn write(out: &mut dyn Write, walk: &Walkthrough<'_>, look: Look) -> 
     let (roots, branches) = branches(walk);
     let describe = |node: Node| match node {
         Node::Call(index, depth) => {
-            let is_endless = !walk.calls[index].returned && walk.run.trace.stop.is_some();
+            let is_endless =
+                !walk.calls[index].returned && walk.run.trace.stop == Some(Stop::Depth);
             let limit = if is_endless { ENDLESS_DEPTH } else { MAX_DEPTH };
             let below = match &branches[index][..] {
                 [_, ..] if depth >= limit => vec![Node::Text("and so on".to_string())],

@@ -95,7 +95,7 @@ fn question(lesson: Lesson, call: Puzzle, phase: Phase) -> Option<Question> {
             arguments.extend(
                 lesson.parameters(call).map(|(name, peg)| (name.to_string(), peg.to_string())),
             );
-            Some(Question::of_call("hanoi", arguments, shown.to_string()))
+            Some(Question::of_call("hanoi", arguments.clone(), arguments, shown.to_string()))
         }
         _ => None,
     }

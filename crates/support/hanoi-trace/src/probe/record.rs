@@ -32,7 +32,8 @@ pub fn start_program() -> bool {
     panic::set_hook(Box::new(move |info| {
         let text = info.payload().downcast_ref::<String>().map(String::as_str);
         let message = text.or(info.payload().downcast_ref::<&str>().copied()).unwrap_or("");
-        with_recorder(&mut |recorder| recorder.stop(&["panic", message]));
+        let (file, line) = info.location().map_or(("", 0), |at| (at.file(), at.line()));
+        with_recorder(&mut |recorder| recorder.stop(&["panic", message, file, &line.to_string()]));
         if thread::current().id() != traced_thread {
             usual_hook(info);
         }

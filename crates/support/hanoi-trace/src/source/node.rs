@@ -112,4 +112,6 @@ pub(super) struct Node {
     pub line: usize,
     pub parent: Option<usize>,
     pub children: Vec<usize>,
+    /// The ids of itself and of all nodes inside it.
+    pub ids: Range<usize>,
 }

@@ -57,12 +57,14 @@ impl Parser<'_> {
             bytes,
             parent,
             children: Vec::new(),
+            ids: id..id,
         });
         if let Some(parent) = parent {
             self.nodes[parent].children.push(id);
         }
         inside(self);
         self.parent = parent;
+        self.nodes[id].ids.end = self.nodes.len();
         &mut self.nodes[id]
     }
 
@@ -379,6 +381,10 @@ impl Visit<'_> for Parser<'_> {
 
     fn visit_pat_type(&mut self, typed: &syn::PatType) {
         self.visit_pat(&typed.pat);
+        let is_parameter = self.parent.is_some_and(|owner| self.nodes[owner].kind != Kind::Let);
+        if is_parameter && matches!(*typed.pat, syn::Pat::Wild(_)) {
+            self.leaf(Kind::Binding, bytes(&typed.pat)).name = "_".to_string();
+        }
         if let (syn::Pat::Ident(_), Some(binding)) = (&*typed.pat, self.nodes.last_mut()) {
             binding.written_type = Some(self.text[bytes(&typed.ty)].to_string());
         }

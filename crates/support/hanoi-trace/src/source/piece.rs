@@ -207,7 +207,7 @@ impl<'a> Piece<'a> {
 
     /// Returns whether `inner` is this piece, or a part of it.
     pub fn contains(self, inner: Piece<'_>) -> bool {
-        inner.ancestors().any(|piece| piece.id == self.id)
+        self.node().ids.contains(&inner.id)
     }
 
     /// Returns the pieces directly inside it.
@@ -222,8 +222,7 @@ impl<'a> Piece<'a> {
 
     /// Returns itself and all pieces inside it.
     pub fn descendants(self) -> impl Iterator<Item = Piece<'a>> {
-        let later = (self.id..self.source.nodes.len()).map(|id| self.source.piece(id));
-        later.take_while(move |&piece| self.contains(piece))
+        self.node().ids.clone().map(|id| self.source.piece(id))
     }
 
     /// Returns those of its [`descendants`](Piece::descendants) that are of this kind.

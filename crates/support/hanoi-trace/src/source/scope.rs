@@ -8,8 +8,10 @@ impl<'a> Piece<'a> {
         let Some(function) = self.function() else { return Vec::new() };
         let mut found: Vec<Piece<'a>> = Vec::new();
         for binding in function.all(Kind::Binding).take_while(|binding| binding.id() < self.id()) {
-            // In a pattern, `None` looks like a binding.
-            let is_variable = !binding.name().starts_with(char::is_uppercase);
+            // In a pattern that can fail to match, `None` looks like a binding.
+            let is_tested = binding.is_in(Kind::Arm) || binding.is_in(Kind::IfLet);
+            let is_constant = is_tested && binding.name().starts_with(char::is_uppercase);
+            let is_variable = !is_constant && !["_", "None"].contains(&binding.name());
             if is_variable && binding.reaches(self) {
                 found.retain(|shadowed| shadowed.name() != binding.name());
                 found.insert(0, binding);
@@ -49,7 +51,7 @@ impl<'a> Piece<'a> {
     }
 
     /// Returns the parameters of this function or closure.
-    pub fn parameters(self) -> impl Iterator<Item = Piece<'a>> {
+    pub fn parameters(self) -> impl DoubleEndedIterator<Item = Piece<'a>> {
         self.children().filter(|child| child.is(Kind::Binding))
     }
 

@@ -20,12 +20,18 @@ pub(super) fn omit_blamed<'a>(
     let is_careful = round <= LAST_CAREFUL_ROUND;
     for error in errors {
         match culprit(copy, error) {
-            Some(blamed @ Probe::Value { variable, .. }) => {
-                note_moves(plan, copy, error, variable);
-                let barred = barred_with(blamed);
+            Some(Probe::Value { variable, at, byte }) => {
+                // The probe that rustc names need not be the first one after a move.
+                let mut bars = vec![barred_after(variable, at, byte)];
+                for moved in moves(copy, error, variable) {
+                    bars.push(barred_after(variable, moved.piece, moved.piece.bytes().end));
+                    if !plan.moves.contains(&moved) {
+                        plan.moves.push(moved);
+                    }
+                }
                 omit(plan, copy, |probe| match probe {
                     Probe::Value { variable: other, at, byte } => {
-                        other == variable && (!is_careful || barred(at, byte))
+                        other == variable && (!is_careful || bars.iter().any(|bars| bars(at, byte)))
                     }
                     _ => false,
                 });
@@ -77,15 +83,27 @@ fn next_use(variable: Piece<'_>, byte: usize) -> Option<usize> {
     uses.map(|name| name.bytes().start).find(|&start| start >= byte)
 }
 
-/// Returns a test for the probes that would fail like `blamed`: those that can run after it, up to
-/// the next use of its variable, which shows that it can be looked at again.
-fn barred_with<'a>(blamed: Probe<'a>) -> impl Fn(Piece<'a>, usize) -> bool {
-    let Probe::Value { variable, at, byte: start } = blamed else { unreachable!("it is a value") };
+/// Returns a test for the probes that fail if one would at the byte `start` of the piece `at`.
+///
+/// They are those that can run next, up to the next use of `variable`, which shows that it can be
+/// looked at again. That may also be so after a jump, or after a `variable = ...` around `at`.
+fn barred_after<'a>(
+    variable: Piece<'a>,
+    at: Piece<'a>,
+    start: usize,
+) -> impl Fn(Piece<'a>, usize) -> bool {
     let jumps = |statement: Piece<'_>| {
         ["return", "break", "continue"]
             .contains(&statement.text().split([' ', ';']).next().unwrap_or(""))
     };
-    let dead_end = at.ancestors().find(|block| block.children().last().is_some_and(jumps));
+    let assigns = |statement: Piece<'a>| {
+        let first_use = statement.uses_of(variable).next();
+        statement != at
+            && first_use.is_some_and(|name| name.bytes().start == statement.bytes().start)
+    };
+    let dead_end = at
+        .ancestors()
+        .find(|&around| around.children().last().is_some_and(jumps) || assigns(around));
     let end = next_use(variable, start).unwrap_or(usize::MAX);
     let end = dead_end.map_or(end, |block| end.min(block.bytes().end));
     move |other, byte| {
@@ -100,21 +118,16 @@ fn barred_with<'a>(blamed: Probe<'a>) -> impl Fn(Piece<'a>, usize) -> bool {
     }
 }
 
-fn note_moves<'a>(
-    plan: &mut Plan<'a>,
-    copy: &TracedCopy<'a>,
-    error: &Diagnostic,
-    variable: Piece<'a>,
-) {
+/// Returns the moves of `variable` that an error tells of.
+fn moves<'a>(copy: &TracedCopy<'a>, error: &Diagnostic, variable: Piece<'a>) -> Vec<Move<'a>> {
+    let mut moves = Vec::new();
     for place in error.places.iter().filter(|_| error.code.as_deref() == Some("E0382")) {
         let is_move = place.label.contains("moved") && !place.label.contains("due to use");
         if let Some(piece) = piece_at(copy, place).filter(|_| is_move) {
-            let found = Move { variable, piece, is_partial: place.label.contains("partially") };
-            if !plan.moves.contains(&found) {
-                plan.moves.push(found);
-            }
+            moves.push(Move { variable, piece, is_partial: place.label.contains("partially") });
         }
     }
+    moves
 }
 
 fn probe_at<'a>(copy: &TracedCopy<'a>, place: &Place) -> Option<Probe<'a>> {

@@ -117,6 +117,10 @@ impl<'a> Writer<'a, '_> {
         let is_own_step = parent.is(Kind::Loop) || (parent.is(Kind::If) && parent.is_in(Kind::If));
         match piece.role() {
             _ if piece.is(Kind::Let) || piece.is(Kind::Statement) => self.line(piece) + &text,
+            _ if parent.is(Kind::Binary) => match self.moves(piece, &|_| true) {
+                moves if moves.is_empty() => text,
+                moves => self.around(piece, &format!("({{ {moves}"), text, "})"),
+            },
             Role::Body if parent == frame => self.call(frame, piece, text),
             Role::Body => self.in_block(parent, text),
             Role::Condition if !parent.is(Kind::Arm) && !piece.has(Kind::IfLet) => {
@@ -228,18 +232,25 @@ impl<'a> Writer<'a, '_> {
         if self.plan.omitted.contains(&Probe::Step(piece)) {
             return String::new();
         }
-        let is_line =
-            |line: &Piece<'_>| matches!(line.kind(), Kind::Let | Kind::Statement | Kind::Arm);
-        let mut record = String::new();
+        let inside = piece.child(Role::Body).unwrap_or(piece);
+        // A pattern has made its moves by the time that its lines start.
+        let is_done = |moved: Piece<'_>| moved.bytes().start < inside.bytes().start;
+        let done = self.moves(piece, &is_done);
+        let coming = self.moves(piece, &|moved| !is_done(moved));
+        let record = format!("{done} {PROBE}::at({}); {coming}", piece.id());
+        self.values(inside, inside.bytes().start) + &self.put(Probe::Step(piece), &record)
+    }
+
+    /// Returns a probe for each of the wanted moves that are sure to be made if `piece` runs.
+    fn moves(&self, piece: Piece<'a>, is_wanted: &dyn Fn(Piece<'_>) -> bool) -> String {
+        let mut probes = String::new();
         for moved in &self.plan.moves {
-            if moved.piece.ancestors().find(is_line) == Some(piece) {
+            if moved.sure_in() == Some(piece) && is_wanted(moved.piece) {
                 let arguments = (moved.variable.id(), moved.piece.id(), moved.is_partial);
-                record += &format!("{PROBE}::moves{arguments:?}; ");
+                probes += &format!("{PROBE}::moves{arguments:?}; ");
             }
         }
-        record += &format!("{PROBE}::at({});", piece.id());
-        let inside = piece.child(Role::Body).unwrap_or(piece);
-        self.values(inside, inside.bytes().start) + &self.put(Probe::Step(piece), &record)
+        probes
     }
 
     /// Returns a probe for each variable that `at` has. They stand at this `byte` of the source.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::source::Piece;
+use crate::source::{Kind, Piece};
 
 /// Who starts the trace.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +40,26 @@ pub(super) struct Plan<'a> {
     pub start: Start,
     pub omitted: HashSet<Probe<'a>>,
     pub moves: Vec<Move<'a>>,
+}
+
+impl<'a> Move<'a> {
+    /// Returns the nearest piece that runs only if this move is made: a statement, an arm, the right
+    /// side of `&&` or `||`, or for the pattern of an `if let` the first statement under it.
+    pub fn sure_in(&self) -> Option<Piece<'a>> {
+        if self.piece.is(Kind::Binding) && self.piece.is_in(Kind::IfLet) {
+            let choice = self.piece.parent()?.parent()?;
+            return choice.children().nth(1)?.children().next();
+        }
+        self.piece.ancestors().find(|&piece| {
+            let before = piece
+                .parent()
+                .filter(|both| both.is(Kind::Binary))
+                .and_then(|both| both.children().nth(1));
+            let may_be_skipped = before
+                .is_some_and(|sign| sign.id() < piece.id() && ["&&", "||"].contains(&sign.text()));
+            may_be_skipped || matches!(piece.kind(), Kind::Let | Kind::Statement | Kind::Arm)
+        })
+    }
 }
 
 impl Plan<'_> {

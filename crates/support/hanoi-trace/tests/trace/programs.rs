@@ -20,7 +20,7 @@ fn run(program: &Path) -> (String, String) {
 pub fn trace(source: &Source) -> Trace {
     let folder = tempfile::tempdir().unwrap();
     let standalone = Standalone::new(folder.path(), None, &[], Duration::from_secs(300));
-    match standalone.build(source).unwrap() {
+    match standalone.build(source, Some(Path::new(env!("CARGO_TARGET_TMPDIR")))).unwrap() {
         Built::Program(program) => {
             let (stdout, stderr) = run(&program);
             Trace::read(&stdout, &stderr)

@@ -16,12 +16,18 @@ fn pick(chosen: &mut Vec<u8>, n: u8) {
 fn clear(part: &mut [u8]) { part[0] = 0; look() }
 struct Pair<T> { left: T, right: T }
 fn eat<T>(_food: T) { look() }
+fn both<T>(_food: T) -> bool { true }
+fn pass(pair: (&mut Vec<u8>, u8)) { pick(pair.0, pair.1) }
 fn main() {
     { let mut list = vec![]; pick(&mut list, 2); clear(&mut list[1..]); look(); }
     { let text = String::from("a"); if text.len() > 5 { eat(text); } look(); }
     { let text = String::from("b"); if text.len() < 5 { eat(text); } look(); }
     { let pair = Pair { left: vec![1], right: vec![2] }; look(); let left = pair.left; look(); }
     { let count = std::cell::Cell::new(1); let n = 3; let mut later; look(); later = n; later += count.get(); }
+    { let text = String::from("c"); let option: Option<String> = None; if let Some(_inner) = option {} let _done = true || both(text); look(); }
+    { let late; late = if true { 1 } else { 2 }; look(); }
+    { let mut total = 0; [5].iter().for_each(|_item| look()); total += 1; }
+    { pass((&mut vec![], 1)); }
 }
 "#;
 
@@ -63,6 +69,10 @@ fn waiting_calls_show_what_is_current_old_or_moved() {
         "pair=Pair { left: [1], right: [2] }",
         "pair PartlyMoved, left=[1]",
         "count=Cell { value: 1 } Old, n=3, later",
+        "text=\"c\", option=None, _done=true",
+        "late=1",
+        "total=0, _item=5",
+        " | pair=([], 1) Old | chosen=[1], n=1",
     ];
     assert_eq!(looks, expected);
 }

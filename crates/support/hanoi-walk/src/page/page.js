@@ -68,14 +68,17 @@ function isRight(question, text) {
   const typed = words(text);
   if ([question.answer, ...question.spellings].some((right) => words(right) === typed)) return true;
   const start = words(`${question.name}(`).trimEnd();
-  let rest = typed.startsWith(start) && typed.endsWith(") ") ? typed.slice(start.length, -2) : typed;
-  let unnamed = "";
-  for (const [name, value] of question.given) {
-    const named = words(`${name}=${value}`);
-    if (rest.includes(named)) rest = rest.replace(named, " ");
-    else unnamed += ` ${value}`;
-  }
-  return question.given.length > 0 && rest === words(unnamed);
+  const given = typed.startsWith(start) && typed.endsWith(") ") ? typed.slice(start.length, -2) : typed;
+  return question.given.some((right) => {
+    let rest = given;
+    let unnamed = "";
+    for (const [name, value] of right) {
+      const named = words(`${name}=${value}`);
+      if (rest.includes(named)) rest = rest.replace(named, " ");
+      else unnamed += ` ${value}`;
+    }
+    return rest === words(unnamed);
+  });
 }
 
 function score() {

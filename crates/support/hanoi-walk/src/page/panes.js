@@ -81,18 +81,19 @@ function showPanes(step) {
     frameItem(frame, frames[depth - 1], depth === frames.length - 1)));
 }
 
+/** Returns how far to scroll for a part that lies at `start` in this much room, if it is not in view. */
+function toCentre(start, size, room) {
+  return start >= 0 && start + size <= room ? 0 : start - Math.max(0, room - size) / 2;
+}
+
 /** Brings all that is running into view, and sizes the pictures' letters. */
 function fitPanes() {
   byId("stack").style.setProperty("--running", `${document.querySelector("#frames [aria-current]").offsetHeight}px`);
   for (const current of document.querySelectorAll("section [aria-current]")) {
     const pane = current.closest("section");
     const [inner, outer] = [current, pane].map((part) => part.getBoundingClientRect());
-    if (inner.top < outer.top || inner.bottom > outer.bottom) {
-      pane.scrollTop += inner.top - outer.top - Math.max(0, outer.height - inner.height) / 2;
-    }
-    if (inner.left < outer.left || inner.right > outer.right) {
-      pane.scrollLeft += inner.left - outer.left - Math.max(0, outer.width - inner.width) / 2;
-    }
+    pane.scrollTop += toCentre(inner.top - outer.top, inner.height, pane.clientHeight);
+    pane.scrollLeft += toCentre(inner.left - outer.left, inner.width, pane.clientWidth);
   }
   byId("printed").scrollTop = byId("printed").scrollHeight;
   for (const svg of document.querySelectorAll("figure svg")) {
