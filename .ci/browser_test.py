@@ -220,6 +220,7 @@ class Page(unittest.TestCase):
         self.assertEqual(self.texts("#frames mark"), ["memo={2: 1}"])
         self.press("e", Keys.LEFT, Keys.LEFT)
         self.assertEqual(self.text("#output"), "It is 8.")
+        self.assertEqual(self.texts("#tree button").count("fib(4, memo)\n= 3 2×"), 2)
         self.assertIn("println!", self.text("#source [aria-current]"))
         self.press(Keys.LEFT)
         self.assertEqual(self.text("#output"), "")

@@ -57,16 +57,27 @@ pub(super) fn text(calls: &[Call<'_>], index: usize, width: usize) -> String {
     as_it_started(&calls[index]).fitted(caller.as_ref(), width)
 }
 
+/// Returns the call with the arguments that say what it is asked. A map or a set that it is lent,
+/// such as a memo, is the same one in every call, so it has only its name.
+pub(super) fn as_it_is_asked(call: &Call<'_>) -> Frame {
+    let mut frame = as_it_started(call);
+    for (parameter, argument) in call.function.parameters().zip(&mut frame.arguments) {
+        if parameter.is_lent() && argument.value.as_ref().is_some_and(|text| text.starts_with('{'))
+        {
+            *argument = hanoi_walk::Variable::new("", Some(parameter.name().to_string()));
+        }
+    }
+    frame
+}
+
 /// Returns the indexes of the calls that are made more than once with equal arguments, each group in
 /// a list. Arguments that can't be seen whole are not taken for equal.
 pub(super) fn repeats(calls: &[Call<'_>]) -> Vec<Vec<usize>> {
     let mut groups: HashMap<_, Vec<usize>> = HashMap::new();
     for (index, call) in calls.iter().enumerate() {
-        let texts = call
-            .arguments
-            .iter()
-            .map(|value| value.text.as_deref().filter(|text| !text.ends_with("...")));
-        if let Some(texts) = texts.collect::<Option<Vec<&str>>>() {
+        let arguments = as_it_is_asked(call).arguments.into_iter();
+        let texts = arguments.map(|argument| argument.value.filter(|text| !text.ends_with("...")));
+        if let Some(texts) = texts.collect::<Option<Vec<String>>>() {
             groups.entry((call.function, texts)).or_default().push(index);
         }
     }
@@ -82,25 +93,22 @@ pub(super) fn is_main(call: &Call<'_>) -> bool {
 }
 
 pub(super) fn tree(calls: &[Call<'_>]) -> Vec<TreeCall> {
-    // A long list that is only passed on would say the same in every box, and a memo would fill it.
-    // So those parameters are shown by their names.
+    let short_arguments = |call: &Call<'_>| {
+        let arguments = as_it_is_asked(call).arguments.into_iter();
+        arguments.map(|argument| shortened(&argument.value.unwrap_or(argument.name), TREE_VALUE))
+    };
     let mut values: HashMap<Piece<'_>, HashSet<String>> = HashMap::new();
     for call in calls {
-        for (parameter, value) in call.function.parameters().zip(&call.arguments) {
-            let text = value.text.as_ref().unwrap_or(&value.name);
-            values.entry(parameter).or_default().insert(shortened(text, TREE_VALUE));
+        for (parameter, text) in call.function.parameters().zip(short_arguments(call)) {
+            values.entry(parameter).or_default().insert(text);
         }
     }
-    values.retain(|parameter, texts| {
-        let is_alike = texts.len() == 1 && texts.iter().all(|text| text.ends_with("..."));
-        let is_memo = parameter.is_lent() && texts.iter().all(|text| text.starts_with('{'));
-        !is_alike && !is_memo
-    });
     let label = |call: &Call<'_>| {
         let mut arguments = Vec::new();
-        for (parameter, value) in call.function.parameters().zip(&call.arguments) {
-            let text = value.text.as_ref().filter(|_| values.contains_key(&parameter));
-            arguments.push(shortened(text.unwrap_or(&value.name), TREE_VALUE));
+        for (parameter, text) in call.function.parameters().zip(short_arguments(call)) {
+            // A long list that is only passed on would say the same in every box.
+            let is_alike = text.ends_with("...") && values[&parameter].len() == 1;
+            arguments.push(if is_alike { parameter.name().to_string() } else { text });
         }
         format!("{}({})", call.function.name(), arguments.join(", "))
     };

@@ -58,8 +58,8 @@ impl TracedRun {
                 "The trace stops here: {MAX_DEPTH} calls are waiting, and none has an answer yet."
             ),
             Some(Stop::Steps) => format!(
-                "The trace stops here, at its limit of {MAX_STEPS} steps or {} MiB of values. Steps \
-                 on one line may be shown as one.",
+                "The trace stops here, at its limit of {MAX_STEPS} steps (lines, calls and returns) \
+                 or {} MiB of values.",
                 MAX_LOG >> 20
             ),
             Some(Stop::Input) => "The trace stops here: the code waits for the keyboard.".into(),

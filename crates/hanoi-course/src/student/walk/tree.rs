@@ -118,8 +118,11 @@ fn count(calls: &[Call<'_>]) -> String {
     text += &format!(", {again} of them repeated:");
     repeats.sort_by_key(|group| Reverse(group.len()));
     for group in repeats.iter().take(SHOWN_REPEATS) {
-        text +=
-            &format!("\n{:>5} times {}", group.len(), calls::text(calls, group[0], LEAST_LABEL));
+        text += &format!(
+            "\n{:>5} times {}",
+            group.len(),
+            calls::as_it_is_asked(&calls[group[0]]).fitted(None, LEAST_LABEL)
+        );
     }
     if repeats.len() > SHOWN_REPEATS {
         text += &format!("\n      and {} more", repeats.len() - SHOWN_REPEATS);

@@ -19,7 +19,7 @@ function show(index, remark = "") {
   showPanes(step);
   if (step.tree) showTree(step.tree, (call) => go(steps.findIndex((other) => other.tree[0] === call)));
   const leap = at >= inARow ? `This page has room for the first ${inARow} of ${data.allSteps} steps. A terminal shows them all.` : "";
-  const total = at === last && answers ? `The quiz is over. ${score()}` : "";
+  const total = at === last && answers?.size > 0 ? `The quiz is over. ${score()}` : "";
   say([remark, parts[step.narration], leap, total].filter(Boolean).join("\n"));
   try {
     history.replaceState(null, "", `#step-${at}`);

@@ -219,7 +219,7 @@ impl<P: Place> Screen for Walk<P> {
         if let Some((right, all)) = self.quiz.as_ref().map(Quiz::score) {
             let score = Line::from(format!("  quiz {right}/{all} ")).right_aligned();
             score.render(Rect { height: 1, ..buffer.area }, buffer);
-            if self.place == self.place.far_end(Forward) {
+            if all > 0 && self.place == self.place.far_end(Forward) {
                 narration += &format!("\nThe quiz is over. You have {right} of {all}.");
             }
         }

@@ -69,7 +69,7 @@ fn code_width(run: &Run, scene: &Scene, window: u16) -> u16 {
             (call.to_string().len() as u16 + 4).clamp(30, window / 2)
         }
         // Variables come and go, and the panes should stay as they are.
-        _ => window / 20 * 9,
+        _ => (window / 20 * 9).max(34),
     };
     let fair_share = (window / 2).max(56);
     let full_width = Listing::full_width(&run.source).clamp(30, window.into()) as u16;
