@@ -66,7 +66,7 @@ fn reports_point_at_the_faulty_line() {
 #[test]
 #[ignore = "slow: runs `cargo test` on each answer"]
 fn reports_point_at_the_faulty_line_of_answers_that_were_not_looked_at() {
-    measure("held-out", Tally { faulty_line: 72, other_line: 3, no_line: 13 });
+    measure("held-out", Tally { faulty_line: 74, other_line: 3, no_line: 11 });
 }
 
 #[test]
