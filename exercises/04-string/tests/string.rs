@@ -8,7 +8,7 @@ hanoi_check::cap_memory!();
 #[test]
 fn text_moves_any_tower_in_the_fewest_moves() {
     tutor::examine(|exam| {
-        exam.expect_recursion("hanoi");
+        exam.require_recursion("hanoi")?;
         exam.check_text("hanoi", &hanoi)
     });
 }

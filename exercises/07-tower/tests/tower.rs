@@ -1,4 +1,5 @@
 //! Tries a take on every tower of rings 1 to 5, and then a place of every other ring on each.
+//! Then it tries tall towers of seeded sizes.
 
 use std::fmt::Debug;
 
@@ -26,6 +27,17 @@ fn tower_keeps_the_rule_and_loses_no_ring() {
         for sizes in &towers {
             for size in (1..=5).filter(|size| !sizes.contains(size)) {
                 check_place(exam, sizes, size)?;
+            }
+        }
+        let mut random = tutor::seeded();
+        for height in 1..=12 {
+            let mut sizes: Vec<u32> = (0..=height).map(|_| random.u32(1..)).collect();
+            sizes.sort_by(|one, other| other.cmp(one));
+            check_take(exam, &sizes)?;
+            for held in [0, height - 1, height] {
+                let mut others = sizes.clone();
+                let size = others.remove(held);
+                check_place(exam, &others, size)?;
             }
         }
         Ok(())

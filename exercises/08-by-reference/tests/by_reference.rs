@@ -8,7 +8,7 @@ hanoi_check::cap_memory!();
 #[test]
 fn rings_move_one_at_a_time_in_the_fewest_moves() {
     tutor::examine(|exam| {
-        exam.expect_recursion("hanoi");
+        exam.require_recursion("hanoi")?;
         exam.check_towers("hanoi", &hanoi)
     });
 }

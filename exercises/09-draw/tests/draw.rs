@@ -1,7 +1,8 @@
-//! Tries every position of 1 to 5 disks.
+//! Tries every position of 1 to 5 disks, and then seeded ones of up to 12.
 
 use ex09::draw;
-use hanoi_check::{Mistake, Report, tutor};
+use hanoi_check::tutor::{self, Exam};
+use hanoi_check::{Mistake, Report};
 
 hanoi_check::cap_memory!();
 
@@ -11,17 +12,25 @@ fn every_position_is_drawn_upright_and_centred() {
         for n in 1..=5 {
             for code in 0..3_usize.pow(n as u32) {
                 // In base 3, each digit of the code is the peg of one disk.
-                let mut towers = [Vec::new(), Vec::new(), Vec::new()];
-                for size in (1..=n).rev() {
-                    towers[code / 3_usize.pow(size as u32 - 1) % 3].push(size);
-                }
-                let shown = format!("draw(&{towers:?}, {n})");
-                let judge = |text: String| compare(&text, &expected(&towers, n));
-                exam.check(n as u32, shown, || draw(&towers, n), judge)?;
+                check(exam, n, |size| code / 3_usize.pow(size as u32 - 1) % 3)?;
             }
+        }
+        let mut random = tutor::seeded();
+        for n in 6..=12 {
+            check(exam, n, |_| 0)?;
+            check(exam, n, |_| usize::from(random.u8(0..3)))?;
         }
         Ok(())
     });
+}
+
+fn check(exam: &mut Exam, n: usize, mut peg_of: impl FnMut(usize) -> usize) -> Result<(), Report> {
+    let mut towers = [Vec::new(), Vec::new(), Vec::new()];
+    for size in (1..=n).rev() {
+        towers[peg_of(size)].push(size);
+    }
+    let judge = |text: String| compare(&text, &expected(&towers, n));
+    exam.check(n as u32, format!("draw(&{towers:?}, {n})"), || draw(&towers, n), judge)
 }
 
 fn compare(text: &str, right: &[String]) -> Result<(), Report> {

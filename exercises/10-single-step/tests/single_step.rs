@@ -3,7 +3,7 @@
 use std::panic::resume_unwind;
 
 use ex10::hanoi;
-use hanoi_check::tutor::{self, Exam, Rules};
+use hanoi_check::tutor::{self, Exam, PEG_ORDERS, Rules};
 use hanoi_check::{Mistake, Report};
 
 hanoi_check::cap_memory!();
@@ -11,7 +11,7 @@ hanoi_check::cap_memory!();
 #[test]
 fn each_move_is_announced_as_it_is_made() {
     tutor::examine(|exam| {
-        exam.expect_recursion("hanoi");
+        exam.require_recursion("hanoi")?;
         exam.check_moves("hanoi", &|n, fr, to, h| {
             let mut moves = Vec::new();
             hanoi(n, fr, to, h, &mut |_, from, to| {
@@ -20,17 +20,18 @@ fn each_move_is_announced_as_it_is_made() {
             });
             moves
         })?;
-        for n in 1..=8 {
-            exam.on_towers(&Rules::tower(n, 1, 3));
-            exam.check(n, format!("hanoi({n}, 1, 3, 2, on_move)"), || disks_named(n), judge_disks)?;
+        for (n, &[fr, to, h]) in (1..=10).zip(PEG_ORDERS.iter().cycle()) {
+            let shown = format!("hanoi({n}, {fr}, {to}, {h}, on_move)");
+            exam.on_towers(&Rules::tower(n, fr, to));
+            exam.check(n, shown, || disks_named(n, [fr, to, h]), judge_disks)?;
         }
         check_first_move_comes_at_once(exam)
     });
 }
 
-fn disks_named(n: u32) -> Vec<u32> {
+fn disks_named(n: u32, [fr, to, h]: [u8; 3]) -> Vec<u32> {
     let mut disks = Vec::new();
-    hanoi(n, 1, 3, 2, &mut |disk, from, to| {
+    hanoi(n, fr, to, h, &mut |disk, from, to| {
         tutor::note_move(from, to);
         disks.push(disk);
     });
@@ -54,17 +55,19 @@ fn judge_disks(disks: Vec<u32>) -> Result<(), Report> {
 fn check_first_move_comes_at_once(exam: &mut Exam) -> Result<(), Report> {
     let question = "Does your code collect the moves first? How soon could it announce the first?";
     exam.ask_at_limit(question);
-    let mut announced = false;
+    let mut announced = None;
     let outcome = exam.call("hanoi(64, 1, 3, 2, on_move), up to its first move", || {
-        hanoi(64, 1, 3, 2, &mut |_, _, _| {
-            announced = true;
+        hanoi(64, 1, 3, 2, &mut |disk, from, to| {
+            announced = Some((disk, from, to));
             // The other moves would take centuries, so this leaves the way that a panic does.
             resume_unwind(Box::new(()));
         });
     });
-    match outcome {
-        _ if announced => Ok(()),
-        Err(panic) => Err(panic.ask(question)),
-        Ok(()) => Err(Report::new(Mistake::Unsolved, "no move is announced").ask(question)),
-    }
+    let headline = match (announced, outcome) {
+        (Some((1, 1, 2)), _) => return Ok(()),
+        (Some(wrong), _) => format!("the first move of 64 disks is {wrong:?}, and not (1, 1, 2)"),
+        (None, Err(panic)) => return Err(panic.ask(question)),
+        (None, Ok(())) => "no move is announced".to_string(),
+    };
+    Err(Report::new(Mistake::WrongValue, headline).ask(question))
 }

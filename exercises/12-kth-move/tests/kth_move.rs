@@ -19,9 +19,11 @@ fn any_move_is_found_without_the_ones_before_it() {
                 }
             }
         }
+        let mut random = tutor::seeded();
         for (n, &pegs) in (6..=64).zip(PEG_ORDERS.iter().cycle()) {
             let last = u64::MAX >> (64 - n);
-            for k in [1, last / 7, last / 2, last / 2 + 1, last / 2 + 2, last / 5 * 4, last] {
+            let [early, late] = [random.u64(1..=last / 2), random.u64(last / 2..=last)];
+            for k in [1, early, last / 2, last / 2 + 1, last / 2 + 2, late, last] {
                 check(exam, n, k, pegs)?;
             }
         }

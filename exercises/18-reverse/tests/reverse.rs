@@ -1,27 +1,37 @@
-//! Tries texts from the shortest up.
+//! Tries a few short words, and then seeded texts with all kinds of characters.
 
 use ex18::reverse;
-use hanoi_check::tutor;
-use pretty_assertions::assert_eq;
+use hanoi_check::Report;
+use hanoi_check::tutor::{self, Exam};
 
 hanoi_check::cap_memory!();
+
+/// They take from one byte to four.
+const CHARACTERS: [char; 12] = ['a', 'b', 'B', '7', '!', ' ', ' ', '\n', 'é', 'ß', '塔', '🗼'];
 
 #[test]
 fn characters_come_in_the_opposite_order() {
     tutor::examine(|exam| {
-        for text in ["", "g", "eg", "peg", "a peg", "é", "été!", "汉诺塔", " Tower of Hanoi"]
-        {
-            let size = text.chars().count() as u32;
-            exam.check(
-                size,
-                format!("reverse({text:?})"),
-                || reverse(text),
-                |yours| {
-                    assert_eq!(yours, text.chars().rev().collect::<String>());
-                    Ok(())
-                },
-            )?;
+        for text in ["", "g", "eg", "peg", "a peg", "ee", "eel", "see", "eye", "é", "été!"] {
+            check(exam, text)?;
+        }
+        let mut random = tutor::seeded();
+        for length in (1..=12).chain([33, 70]) {
+            for _ in 0..8 {
+                let character = |_| CHARACTERS[usize::from(random.u8(0..12))];
+                check(exam, &(0..length).map(character).collect::<String>())?;
+            }
         }
         exam.require_recursion("reverse")
     });
+}
+
+fn check(exam: &mut Exam, text: &str) -> Result<(), Report> {
+    let size = text.chars().count() as u32;
+    let right: String = text.chars().rev().collect();
+    let outcome = exam.check_value(size, format!("reverse({text:?})"), || reverse(text), right);
+    exam.or_smaller_call(outcome, |exam, call| {
+        let shorter: String = call.of("reverse")?.argument(0)?;
+        (shorter.len() < text.len()).then(|| check(exam, &shorter))
+    })
 }

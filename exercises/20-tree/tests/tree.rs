@@ -1,41 +1,73 @@
-//! Tries sums of one to five numbers, first for their values and then for their texts.
+//! Tries sums of every small shape and then seeded ones, first for their values and then for their texts.
 
-use ex20::Sum::{self, Number};
-use ex20::{text, value};
+use ex20::{Sum, text, value};
 use hanoi_check::tutor;
 
 hanoi_check::cap_memory!();
 
+/// A sum, with its right answers.
+struct Case {
+    size: u32,
+    value: i32,
+    text: String,
+    /// The sign, and which two earlier cases are its parts.
+    parts: Option<(char, usize, usize)>,
+}
+
 #[test]
 fn sums_are_worked_out_and_written_down() {
     tutor::examine(|exam| {
-        let deep =
-            minus(Number(20), plus(minus(Number(9), minus(Number(4), Number(1))), Number(2)));
-        let cases = [
-            (1, Number(3), "3", 3),
-            (1, Number(12), "12", 12),
-            (2, plus(Number(4), Number(7)), "(4 + 7)", 11),
-            (2, minus(Number(9), Number(2)), "(9 - 2)", 7),
-            (3, minus(plus(Number(1), Number(2)), Number(5)), "((1 + 2) - 5)", -2),
-            (3, minus(Number(8), minus(Number(4), Number(1))), "(8 - (4 - 1))", 5),
-            (3, plus(Number(6), plus(Number(2), Number(3))), "(6 + (2 + 3))", 11),
-            (5, deep, "(20 - ((9 - (4 - 1)) + 2))", 12),
-        ];
-        for (size, sum, written, right) in &cases {
-            exam.check_value(*size, format!("value({written})"), || value(sum), *right)?;
+        let cases = cases();
+        let mut in_order: Vec<&Case> = cases.iter().collect();
+        in_order.sort_by_key(|case| case.size);
+        for case in &in_order {
+            let code = || value(&build(case, &cases));
+            exam.check_value(case.size, format_args!("value({})", case.text), code, case.value)?;
         }
-        for (size, sum, written, _) in &cases {
-            exam.check_value(*size, format!("text({written})"), || text(sum), written.to_string())?;
+        for case in &in_order {
+            let code = || text(&build(case, &cases));
+            let right = case.text.clone();
+            exam.check_value(case.size, format_args!("text({})", case.text), code, right)?;
         }
         exam.require_recursion("value")?;
         exam.require_recursion("text")
     });
 }
 
-fn plus(left: Sum, right: Sum) -> Sum {
-    Sum::Plus(Box::new(left), Box::new(right))
+/// The parts of each case are cases too, so the smallest that fails has parts that are right.
+fn cases() -> Vec<Case> {
+    let number = |value: i32| Case { size: 1, value, text: value.to_string(), parts: None };
+    let mut cases: Vec<Case> = [9, 2, 4, 12, 0, -5, 1000].into_iter().map(number).collect();
+    // Every pair of the numbers, every shape of three, and then seeded parts.
+    let mut pairs = vec![(0, 1)];
+    pairs.extend((0..7).flat_map(|left| (0..7).map(move |right| (left, right))));
+    pairs.extend([(7, 2), (8, 2), (2, 7), (2, 8)]);
+    let mut random = tutor::seeded();
+    for round in 0..50 {
+        // The later cases are the larger ones.
+        let known = 7 + 2 * pairs.len() as u32;
+        let mut parts = [random.u32(known - 8..known), random.u32(0..7 + 2 * round)];
+        parts.rotate_left(usize::from(random.bool()));
+        pairs.push((parts[0] as usize, parts[1] as usize));
+    }
+    for (left, right) in pairs {
+        for (sign, factor) in [('+', 1), ('-', -1)] {
+            cases.push(Case {
+                size: cases[left].size + cases[right].size,
+                value: cases[left].value + factor * cases[right].value,
+                text: format!("({} {sign} {})", cases[left].text, cases[right].text),
+                parts: Some((sign, left, right)),
+            });
+        }
+    }
+    cases
 }
 
-fn minus(left: Sum, right: Sum) -> Sum {
-    Sum::Minus(Box::new(left), Box::new(right))
+fn build(case: &Case, cases: &[Case]) -> Sum {
+    let part = |index: usize| Box::new(build(&cases[index], cases));
+    match case.parts {
+        None => Sum::Number(case.value),
+        Some(('+', left, right)) => Sum::Plus(part(left), part(right)),
+        Some((_, left, right)) => Sum::Minus(part(left), part(right)),
+    }
 }

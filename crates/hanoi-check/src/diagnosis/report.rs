@@ -38,6 +38,8 @@ pub(crate) struct Evidence {
     pub panic: Option<Panic>,
     /// The first part of a text that is wrong, and what should stand there.
     pub patch: Option<(String, String)>,
+    /// The wrong value and a right one, as `Debug` writes them.
+    pub values: Option<(String, String)>,
     /// Which of the notes in the trace is about the step that went wrong.
     pub note: Option<usize>,
     /// The student's code and its calls. It is the only part that is shown.
@@ -56,7 +58,7 @@ pub struct Panic {
 #[cfg(feature = "tutor")]
 const _: () = {
     hanoi_trace::json!(struct Report { headings, facts, figures, question, evidence });
-    hanoi_trace::json!(struct Evidence { panic, patch, note, listing });
+    hanoi_trace::json!(struct Evidence { panic, patch, values, note, listing });
     hanoi_trace::json!(struct Panic { message, file, place });
 };
 

@@ -2,17 +2,16 @@
 
 use std::fmt::{Debug, Display};
 
-use hanoi_cli::text::excerpt;
 use hanoi_trace::probe;
 
-use super::diff::patch;
+use super::demand::Demand;
+use super::diff::{contrast, patch};
 use super::exam::Exam;
 use super::panic::ON_PAPER;
-use super::puzzle::moves::{PEG_ORDERS, SMALL, TALL, inputs, lecture};
+use super::puzzle::moves::{PEG_ORDERS, SMALL, TALL, inputs, lecture, lecture_call};
 use super::puzzle::rules::Rules;
-use super::puzzle::text::{PASSES, judge_text};
+use super::puzzle::text::{PASSES, Wording, judge_text};
 use super::puzzle::towers::{Solver, TowerCall};
-use super::recursion;
 use crate::diagnosis::cause;
 use crate::{Mistake, Report};
 
@@ -34,9 +33,9 @@ impl Exam {
                 return Ok(());
             }
             let [answer, right] = [answer, right].map(|value| probe::text_of(&value));
-            let headline =
-                format!("it returns {}, and not {}", excerpt(&answer, 70), excerpt(&right, 70));
-            let mut report = Report::new(Mistake::WrongValue, headline).ask(ON_PAPER);
+            let mut report =
+                Report::new(Mistake::WrongValue, contrast(&answer, &right)).ask(ON_PAPER);
+            report.evidence.values = Some((answer.clone(), right.clone()));
             if answer.contains('"') {
                 report.evidence.patch = Some(patch((&answer, &right)));
             }
@@ -61,45 +60,20 @@ impl Exam {
         })
     }
 
-    /// Warns of a passing answer in which `function` leads to no function that calls itself.
-    pub fn expect_recursion(&mut self, function: &str) {
-        if recursion::is_missing(self, function, None) {
-            recursion::warn(
-                self,
-                &format!(
-                    "the answers are right, but `{function}` does not use a recursion of yours"
-                ),
-                "This exercise is about letting a call for a smaller problem do most of the work. \
-                 A loop, a formula or the lesson's function skips just that.",
-            );
-        }
-    }
-
-    /// Like [`Exam::expect_recursion`], but such an answer fails. Check the results first.
+    /// Fails an answer with [`Mistake::NoRecursion`], unless the results of `function` come from a
+    /// recursion.
     ///
     /// # Errors
     ///
-    /// A report of [`Mistake::NoRecursion`].
+    /// None here. [`examine`](super::examine) looks for the recursion once all the results are right.
     pub fn require_recursion(&mut self, function: &str) -> Result<(), Report> {
-        if !recursion::is_missing(self, function, None) {
-            return Ok(());
-        }
-        let headline = format!("the answers are right, but `{function}` is not a recursion");
-        Err(Report::new(Mistake::NoRecursion, headline).ask(
-            "Which smaller problem of the same kind is inside this one? How would its answer help?",
-        ))
+        self.demands.push(Demand::new(function, None));
+        Ok(())
     }
 
-    /// Warns of a passing answer in which `function` leads neither to `smaller` nor to a recursion.
-    pub fn expect_call(&mut self, function: &str, smaller: &str) {
-        if recursion::is_missing(self, function, Some(smaller)) {
-            recursion::warn(
-                self,
-                &format!("the answers are right, but `{function}` never calls `{smaller}`"),
-                "This exercise is about trusting the smaller solution, which is the idea behind \
-                 every recursion.",
-            );
-        }
+    /// Like [`Exam::require_recursion`], but the results may also come from calls of `smaller`.
+    pub fn require_call(&mut self, function: &str, smaller: &str) {
+        self.demands.push(Demand::new(function, Some(smaller)));
     }
 
     /// Checks that `code` returns a shortest solution under these `rules`. See [`Exam::check`].
@@ -114,7 +88,17 @@ impl Exam {
         rules: &Rules,
     ) -> Result<(), Report> {
         self.on_towers(rules);
-        self.check(rules.moving as u32, shown, code, |moves| rules.judge(&moves))
+        let is_looked_into = self.is_looked_into();
+        self.check(rules.moving as u32, shown, code, |moves| {
+            rules.judge(&moves).map_err(|report| {
+                match is_looked_into.then(|| rules.only_solution()).flatten() {
+                    Some(right) => report
+                        .about_values(&moves, &right)
+                        .about_move(in_common(&moves, &right) + 1),
+                    None => report,
+                }
+            })
+        })
     }
 
     /// Checks that `solver(n, fr, to, h)` gives the moves of lecture 1, for `n >= 1`.
@@ -127,11 +111,22 @@ impl Exam {
         name: &str,
         solver: &dyn Fn(u32, u8, u8, u8) -> Vec<(u8, u8)>,
     ) -> Result<(), Report> {
-        for (n, pegs @ [fr, to, h]) in inputs() {
-            let shown = format!("{name}({n}, {fr}, {to}, {h})");
-            self.check_rules(shown, || solver(n, fr, to, h), &lecture(n, pegs))?;
-        }
-        Ok(())
+        inputs().try_for_each(|(n, pegs)| self.check_moves_of(name, solver, n, pegs))
+    }
+
+    fn check_moves_of(
+        &mut self,
+        name: &str,
+        solver: &dyn Fn(u32, u8, u8, u8) -> Vec<(u8, u8)>,
+        n: u32,
+        pegs @ [fr, to, h]: [u8; 3],
+    ) -> Result<(), Report> {
+        let shown = format!("{name}({n}, {fr}, {to}, {h})");
+        let outcome = self.check_rules(shown, || solver(n, fr, to, h), &lecture(n, pegs));
+        self.or_smaller_call(outcome, |exam, call| {
+            let (n, pegs) = lecture_call(call.of(name)?)?;
+            Some(exam.check_moves_of(name, solver, n, pegs))
+        })
     }
 
     /// Checks that `solver(n, fr, to, h)` returns the text of lecture 1, for `n >= 1`.
@@ -145,14 +140,29 @@ impl Exam {
         solver: &dyn Fn(u32, u8, u8, u8) -> String,
     ) -> Result<(), Report> {
         for wording in PASSES {
-            for (n, pegs @ [fr, to, h]) in inputs() {
-                let shown = format!("{name}({n}, {fr}, {to}, {h})");
-                let judge = |text: String| judge_text(n, pegs, &text, wording);
-                self.on_towers(&lecture(n, pegs));
-                self.check(n, shown, || solver(n, fr, to, h), judge)?;
+            for (n, pegs) in inputs() {
+                self.check_text_of(name, solver, n, pegs, wording)?;
             }
         }
         Ok(())
+    }
+
+    fn check_text_of(
+        &mut self,
+        name: &str,
+        solver: &dyn Fn(u32, u8, u8, u8) -> String,
+        n: u32,
+        pegs @ [fr, to, h]: [u8; 3],
+        wording: Wording,
+    ) -> Result<(), Report> {
+        let shown = format!("{name}({n}, {fr}, {to}, {h})");
+        let judge = |text: String| judge_text(n, pegs, &text, wording);
+        self.on_towers(&lecture(n, pegs));
+        let outcome = self.check(n, shown, || solver(n, fr, to, h), judge);
+        self.or_smaller_call(outcome, |exam, call| {
+            let (n, pegs) = lecture_call(call.of(name)?)?;
+            Some(exam.check_text_of(name, solver, n, pegs, wording))
+        })
     }
 
     /// Checks that `solver(fr, to, h)` returns the text of lecture 1 for one size of tower.
@@ -190,23 +200,62 @@ impl Exam {
     ///
     /// A report for the smallest input that fails.
     pub fn check_towers(&mut self, name: &str, solver: Solver<'_>) -> Result<(), Report> {
-        let alone = (1..=TALL).map(|n| (n, &[][..]));
-        let on_larger_rings = (1..=SMALL).map(|n| (n, &[1, 2, 3][..]));
-        for (n, larger) in alone.chain(on_larger_rings) {
-            let start = [&vec![1; n as usize], larger].concat();
-            let mut rules = Rules::position(&start, 3).fewest((1 << n) - 1);
-            rules.moving = n as usize;
-            let start = rules.referee().towers;
-            let shown = format!("{name}({n}, src, spr, dst)");
-            let held =
-                format!("The towers start as {:?}, {:?} and {:?}.", start[0], start[1], start[2]);
-            self.on_towers(&rules);
-            let run = || TowerCall::new(solver, n, start);
-            self.check(n, shown, run, |run| run.judge(&rules)).map_err(|report| match larger {
-                [] => report,
-                _ => cause::ONLY_WHOLE_TOWERS.explain(report).fact(held),
-            })?;
+        for n in 1..=TALL {
+            self.check_towers_of(name, solver, n, &[])?;
+        }
+        let mut random = super::seeded();
+        for n in 1..=SMALL {
+            let seeded: Vec<u8> = (0..SMALL).map(|_| random.u8(1..=3)).collect();
+            for larger in [&[1, 2, 3][..], &[1], &[2], &[3], &seeded] {
+                self.check_towers_of(name, solver, n, larger)?;
+            }
         }
         Ok(())
     }
+
+    /// `larger` has the peg of each ring that is larger than the `n` which have to move.
+    fn check_towers_of(
+        &mut self,
+        name: &str,
+        solver: Solver<'_>,
+        n: u32,
+        larger: &[u8],
+    ) -> Result<(), Report> {
+        let start = [&vec![1; n as usize], larger].concat();
+        let mut rules = Rules::position(&start, 3).fewest((1 << n) - 1);
+        rules.moving = n as usize;
+        let start = rules.referee().towers;
+        let held =
+            format!("The towers start as {:?}, {:?} and {:?}.", start[0], start[1], start[2]);
+        self.on_towers(&rules);
+        let shown = format!("{name}({n}, src, spr, dst)");
+        let is_looked_into = self.is_looked_into();
+        let judge = |run: TowerCall| {
+            run.judge(&rules).map_err(|report| {
+                match is_looked_into.then(|| rules.only_solution()).flatten() {
+                    // A move is a take and a place.
+                    Some(right)
+                        if report.evidence.note.is_none()
+                            && report.mistake() != Mistake::Shortcut =>
+                    {
+                        report.about_move(2 * in_common(&run.moves(), &right) + 1)
+                    }
+                    _ => report,
+                }
+            })
+        };
+        let outcome = self.check(n, shown, || TowerCall::new(solver, n, start), judge);
+        if !larger.is_empty() {
+            return outcome.map_err(|report| cause::ONLY_WHOLE_TOWERS.explain(report).fact(held));
+        }
+        self.or_smaller_call(outcome, |exam, call| {
+            let fewer = call.of(name)?.argument(0).filter(|&fewer| fewer < n)?;
+            Some(exam.check_towers_of(name, solver, fewer, &[]))
+        })
+    }
+}
+
+/// Returns with how many of the same moves both lists start.
+fn in_common(moves: &[(u8, u8)], right: &[(u8, u8)]) -> usize {
+    moves.iter().zip(right).take_while(|(yours, right)| yours == right).count()
 }

@@ -1,6 +1,9 @@
 //! Where in an answer a report's mistake lies: at which move, or in which lines of a text.
 
+use std::fmt::Debug;
+
 use hanoi_cli::text::excerpt;
+use hanoi_trace::probe;
 use pretty_assertions::StrComparison;
 
 use crate::Report;
@@ -19,12 +22,20 @@ impl Report {
         self
     }
 
+    /// Says which value the report is about, and what it should be. The tutor follows the parts of
+    /// a list or a text through the variables. The right value is not shown.
+    pub fn about_values(mut self, yours: &dyn Debug, right: &dyn Debug) -> Report {
+        self.evidence.values = Some((probe::text_of(yours), probe::text_of(right)));
+        self
+    }
+
     /// Adds a diff of the first lines in which `yours` differs from `right`.
     pub fn diff(mut self, yours: &str, right: &str) -> Report {
         let lines = |text| str::split_inclusive(text, '\n');
         let same = lines(yours).zip(lines(right)).take_while(|(a, b)| a == b).count();
         let skipped = same.saturating_sub(1);
         self.evidence.patch = lines(yours).nth(same).zip(lines(right).nth(same)).map(patch);
+        self = self.about_values(&yours, &right);
         // In quotes, so that spaces and line ends can be seen.
         let window = |text| {
             let shown = lines(text).skip(skipped).take(WINDOW);
@@ -49,4 +60,19 @@ pub(super) fn patch((yours, right): (&str, &str)) -> (String, String) {
     let [yours, right] = [&yours[start..], &right[start..]];
     let end = yours.iter().rev().zip(right.iter().rev()).take_while(|(a, b)| a == b).count();
     (String::from_iter(&yours[..yours.len() - end]), String::from_iter(&right[..right.len() - end]))
+}
+
+/// Says that a call returns `yours` and not `right`. Long values are shown from where they differ.
+pub(super) fn contrast(yours: &str, right: &str) -> String {
+    if yours == right {
+        return format!(
+            "it returns a wrong value, which starts as it should: {}",
+            excerpt(yours, 70)
+        );
+    }
+    let same = yours.chars().zip(right.chars()).take_while(|(a, b)| a == b).count();
+    let skipped = if same > 50 { same - 20 } else { 0 };
+    let dots = if skipped > 0 { "..." } else { "" };
+    let shown = |value: &str| excerpt(&value.chars().skip(skipped).collect::<String>(), 70);
+    format!("it returns {dots}{}, and not {dots}{}", shown(yours), shown(right))
 }

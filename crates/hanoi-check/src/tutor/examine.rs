@@ -10,12 +10,13 @@ use hanoi_cli::text::{excerpt, refusal};
 use hanoi_trace::{Kind, Source};
 use owo_colors::OwoColorize;
 
+use super::demand::Demand;
 use super::exam::{Check, Exam};
 use super::exchange::{Reply, Request};
 use super::inside::{self, snippet};
 use super::process::{child, supervisor};
-use super::recording;
 use super::stale::Rebuilt;
+use super::{recording, recursion};
 use crate::diagnosis::report::labelled;
 use crate::{Mistake, Report};
 
@@ -31,7 +32,7 @@ pub fn examine(check: fn(&mut Exam) -> Result<(), Report>) {
     let reply = reply(check).unwrap_or_else(|problem| Reply::Trouble(problem.to_string()));
     reply.write_if_asked();
     let text = match reply {
-        Reply::Passed(_, remarks) => {
+        Reply::Passed(remarks) => {
             // The test harness hides what a passing test prints, but not what goes to the stream.
             let _ = write!(anstream::stderr(), "{remarks}");
             return;
@@ -55,11 +56,14 @@ fn reply(check: Check) -> io::Result<Reply> {
         (Some(time), _) => time,
         (None, Some(Request::Recording(_))) => DEFAULT_TIME,
         (None, _) => {
-            let Err(failure) = Exam::default().run(check) else { return Ok(passed(Vec::new())) };
+            let mut exam = Exam::default();
+            let Err(failure) = exam.run(check) else {
+                return results_are_right(&exam.demands, DEFAULT_TIME);
+            };
             return Ok(failed(&inside::without_trace(*failure, "HANOI_TIME_LIMIT is off"), ""));
         }
     };
-    let rebuilt = Rebuilt::if_needed(time * inside::BUILD_TIME)?;
+    let rebuilt = Rebuilt::if_needed()?;
     let program = match &rebuilt {
         Some(Rebuilt(program)) => program.path(),
         None => env::current_exe()?,
@@ -70,10 +74,10 @@ fn reply(check: Check) -> io::Result<Reply> {
     let judged = supervisor::judge(&program, time).map_err(|error| {
         io::Error::other(format!("the test could not start itself again: {error}"))
     })?;
-    Ok(match judged.failure {
-        None => passed(judged.warnings),
-        Some(failure) => failed(&inside::look(failure, time).0, &judged.printed),
-    })
+    match judged.failure {
+        None => results_are_right(&judged.demands, time),
+        Some(failure) => Ok(failed(&inside::look(failure, time).0, &judged.printed)),
+    }
 }
 
 /// Returns `None` if the limit is off.
@@ -92,10 +96,11 @@ fn time_limit() -> io::Result<Option<Duration>> {
     }
 }
 
-fn passed(warnings: Vec<String>) -> Reply {
-    let remarks: String = warnings.iter().map(|warning| format!("{warning}\n")).collect();
-    let warning = (!warnings.is_empty()).then_some(Mistake::NoRecursion);
-    Reply::Passed(warning, remarks + &note_on_own_tests())
+fn results_are_right(demands: &[Demand], time: Duration) -> io::Result<Reply> {
+    Ok(match recursion::judge(demands, time)? {
+        None => Reply::Passed(note_on_own_tests()),
+        Some(report) => failed(&report, ""),
+    })
 }
 
 /// Returns the report, where to turn next, and what the student's code has `printed`.

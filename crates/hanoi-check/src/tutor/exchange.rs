@@ -29,8 +29,8 @@ pub enum Request {
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Reply {
-    /// The answer is right, perhaps with a warning. The text is all that the student is told.
-    Passed(Option<Mistake>, String),
+    /// The answer is right. The text is all that the student is told.
+    Passed(String),
     /// The answer has this mistake, and gets this report.
     Failed(Mistake, String),
     /// The trace that was asked for.
@@ -79,7 +79,7 @@ json!(
 );
 json!(
     enum Reply {
-        Passed(warning, text),
+        Passed(text),
         Failed(mistake, text),
         Recorded(recording),
         Trouble(text),

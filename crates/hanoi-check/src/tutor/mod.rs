@@ -24,6 +24,7 @@
 
 mod case;
 mod checks;
+mod demand;
 mod diff;
 mod exam;
 mod examine;
@@ -35,6 +36,7 @@ mod process;
 mod puzzle;
 mod recording;
 mod recursion;
+mod smaller_call;
 mod stale;
 mod survey;
 
@@ -42,8 +44,16 @@ pub use exam::Exam;
 pub use examine::examine;
 pub use puzzle::moves::{PEG_ORDERS, note_move};
 pub use puzzle::rules::Rules;
+pub use smaller_call::SmallerCall;
 
 pub use crate::diagnosis::report::Panic;
+
+/// Returns a source of random inputs that gives the same ones on every run and every machine.
+///
+/// Ask it for `u8`, `u32` and the like, and not for `usize`, whose width differs among machines.
+pub fn seeded() -> fastrand::Rng {
+    fastrand::Rng::with_seed(1883)
+}
 
 /// What [`cap_memory!`](crate::cap_memory) expands to needs these.
 #[doc(hidden)]

@@ -7,14 +7,14 @@ use std::time::Duration;
 use hanoi_trace::{Builder, Event, Panic, Source, Stop};
 
 use super::exchange::{Fault, Recording};
-use super::inside::{self, BUILD_TIME};
-use super::process::supervisor;
-use super::survey;
+use super::inside;
+use super::process::supervisor::{self, Judged};
+use super::{recursion, survey};
 
 pub(super) fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Result<Recording> {
-    let failure = supervisor::judge(test, time)?.failure;
+    let Judged { failure, demands, .. } = supervisor::judge(test, time)?;
     let source = Source::read(Path::new("src"))?;
-    let program = Builder::for_this_test(time * BUILD_TIME)?.traced(&source)?;
+    let program = Builder::for_this_test()?.traced(&source)?;
     let (case, call) = match (&failure, size) {
         (Some(failure), None) => (failure.case, failure.call.clone()),
         _ => {
@@ -35,7 +35,10 @@ pub(super) fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Resu
         (Some(report), _) => format!("The test says: {}.", report.headline()),
         _ if is_this_call => "Its answer is right.".to_string(),
         (_, Some(failure)) => format!("This call is right. The test fails at {}.", failure.call),
-        _ => "This call is right, and the test passes.".to_string(),
+        _ => match recursion::judge(&demands, time)? {
+            Some(report) => format!("The test says: {}.", report.headline()),
+            None => "This call is right, and the test passes.".to_string(),
+        },
     };
     // A trace that is only too long says nothing against its call.
     let goes_wrong = trace.stop.map_or(symptom.is_some(), |stop| stop != Stop::Steps);

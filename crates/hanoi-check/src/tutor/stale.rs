@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 use std::{env, io};
 
 use hanoi_cli::text::refusal;
@@ -18,11 +18,11 @@ pub(super) struct Rebuilt(pub Program);
 
 impl Rebuilt {
     /// Returns `None` if the running test is that already.
-    pub fn if_needed(time: Duration) -> io::Result<Option<Rebuilt>> {
+    pub fn if_needed() -> io::Result<Option<Rebuilt>> {
         if !is_stale().unwrap_or(false) {
             return Ok(None);
         }
-        let build = || Builder::for_this_test(time)?.traced(&Source::read(Path::new("src"))?);
+        let build = || Builder::for_this_test()?.traced(&Source::read(Path::new("src"))?);
         build().map(|program| Some(Rebuilt(program))).map_err(|_| {
             touch();
             refusal(format!("{ANSWER} is not what cargo built"), "run `cargo test` once more")

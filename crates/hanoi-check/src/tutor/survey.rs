@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::case::Case;
-use super::inside::function_of;
+use super::demand::function_of;
 use super::process::message::{Failure, Message, Purpose, Task};
 use super::process::supervisor;
 

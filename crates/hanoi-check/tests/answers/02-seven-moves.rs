@@ -1,4 +1,4 @@
-// expect: warning[no-recursion]
+// expect: error[no-recursion]
 pub fn one_disk(fr: u8, to: u8) -> String {
     format!("{fr} --> {to}\n")
 }

@@ -1,4 +1,4 @@
-// expect: warning[no-recursion]
+// expect: error[no-recursion]
 pub fn count_moves(n: u32) -> u64 {
     let mut moves = 0;
     for _ in 0..n {

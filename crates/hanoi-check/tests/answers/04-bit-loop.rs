@@ -1,4 +1,4 @@
-// expect: warning[no-recursion]
+// expect: error[no-recursion]
 pub fn hanoi(n: u32, fr: u8, to: u8, h: u8) -> String {
     // the binary solution
     let pegs = if n % 2 == 1 { [fr, h, to] } else { [fr, to, h] };

@@ -1,4 +1,4 @@
-// expect: warning[no-recursion]
+// expect: error[no-recursion]
 pub fn trace(n: u32, fr: u8, to: u8, h: u8, depth: usize) -> String {
     let mut text = String::new();
     let mut stack = vec![(n, fr, to, h, 0)];

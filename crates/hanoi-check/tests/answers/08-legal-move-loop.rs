@@ -1,4 +1,4 @@
-// expect: warning[no-recursion]
+// expect: error[no-recursion]
 use hanoi_towers::{RuleError, Tower};
 
 fn either_way(a: &mut Tower, b: &mut Tower) -> Result<(), RuleError> {

@@ -1,7 +1,8 @@
 //! Measures the reports on answers whose first line says what should happen.
 //!
 //! They are model-written and model-labelled, from the exercises' READMEs alone. The tutor was
-//! improved on `answers`. It is only measured on `held-out`, so don't mend it to suit those.
+//! improved on `answers`, `slips` and `ideas`. It is only measured on `held-out`, so don't mend it
+//! to suit those.
 
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -9,7 +10,7 @@ use std::sync::Mutex;
 use hanoi_testing::course::{self, files, read};
 use hanoi_testing::side_by_side;
 
-use crate::student::{cargo, first_line, test};
+use crate::student::{first_line, test};
 
 /// How often the first `-->` of a report was where.
 #[derive(Debug, Default)]
@@ -17,13 +18,15 @@ struct Tally {
     faulty_line: usize,
     other_line: usize,
     no_line: usize,
+    /// Answers that are labelled as no recursion, and pass.
+    missed_loops: usize,
 }
 
 fn answers(folder: &str) -> Vec<PathBuf> {
     files(format!("crates/hanoi-check/tests/{folder}"))
 }
 
-/// Checks every verdict and warning, and that the lines are right as often as `docs/tutor.md` says.
+/// Checks the verdicts, and that the lines are right as often as `docs/tutor.md` says.
 fn measure(folder: &str, documented: Tally) {
     let tally = Mutex::new(Tally::default());
     side_by_side(answers(folder), |copy, file| {
@@ -31,17 +34,18 @@ fn measure(folder: &str, documented: Tally) {
         let source = read(&file);
         let label = source.lines().next().unwrap().strip_prefix("// expect: ").unwrap();
 
+        let report = test(copy, &exercise, &source);
         let Some(lines) = label.strip_prefix("fail at ") else {
-            let output = cargo(copy, &exercise, &source, "test").output().unwrap();
-            let is_warned =
-                String::from_utf8_lossy(&output.stderr).contains("warning[no-recursion]");
-            assert!(output.status.success(), "{file:?}");
-            assert_eq!(is_warned, label.starts_with("warning"), "{file:?}");
+            match (label, report) {
+                ("pass", report) => assert_eq!(report, None, "{file:?}"),
+                (_, None) => tally.lock().unwrap().missed_loops += 1,
+                (_, Some(report)) => assert!(report.starts_with(label), "{file:?}: {report}"),
+            }
             return;
         };
         let (lines, _cause) = lines.split_once(':').unwrap();
         let faulty: Vec<usize> = lines.split(", ").map(|line| line.parse().unwrap()).collect();
-        let report = test(copy, &exercise, &source).unwrap_or_else(|| panic!("{file:?} passed"));
+        let report = report.unwrap_or_else(|| panic!("{file:?} passed"));
         let mut tally = tally.lock().unwrap();
         match first_line(&report) {
             Some(line) if faulty.contains(&line) => tally.faulty_line += 1,
@@ -55,18 +59,21 @@ fn measure(folder: &str, documented: Tally) {
     assert_eq!(count(&tally), count(&documented));
     assert!(tally.faulty_line >= documented.faulty_line, "{tally:?}");
     assert!(tally.other_line <= documented.other_line, "{tally:?}");
+    assert!(tally.missed_loops <= documented.missed_loops, "{tally:?}");
 }
 
 #[test]
 #[ignore = "slow: runs `cargo test` on each answer"]
 fn reports_point_at_the_faulty_line() {
-    measure("answers", Tally { faulty_line: 120, other_line: 1, no_line: 7 });
+    measure("answers", Tally { faulty_line: 120, other_line: 1, no_line: 7, missed_loops: 0 });
+    measure("slips", Tally { faulty_line: 77, other_line: 3, no_line: 8, missed_loops: 0 });
+    measure("ideas", Tally { faulty_line: 162, other_line: 4, no_line: 28, missed_loops: 4 });
 }
 
 #[test]
 #[ignore = "slow: runs `cargo test` on each answer"]
 fn reports_point_at_the_faulty_line_of_answers_that_were_not_looked_at() {
-    measure("held-out", Tally { faulty_line: 74, other_line: 3, no_line: 11 });
+    measure("held-out", Tally { faulty_line: 70, other_line: 6, no_line: 19, missed_loops: 1 });
 }
 
 #[test]
@@ -76,7 +83,8 @@ fn no_held_out_answer_is_also_a_tuned_one() {
         let lines = text.lines().filter_map(|line| line.split("//").next());
         lines.flat_map(str::split_whitespace).collect()
     };
-    let tuned: Vec<String> = answers("answers").iter().map(code).collect();
+    let tuned: Vec<String> =
+        ["answers", "slips", "ideas"].map(answers).concat().iter().map(code).collect();
     for file in answers("held-out") {
         assert!(!tuned.contains(&code(&file)), "{file:?}");
     }

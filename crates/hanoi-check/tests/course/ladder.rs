@@ -40,11 +40,14 @@ fn each_wrong_place_in_the_lectures_functions_is_named_and_pointed_at() {
 #[rustfmt::skip]
 fn tests_that_only_say_what_is_right_get_the_same_reports() {
     check(&[
-        ("18", "reversed.push(first)", "reversed.insert(0, first)", "wrong-value", "Diff < left / right >"),
+        ("18", "reversed.push(first)", "reversed.insert(0, first)", "wrong-value", r#"returns "eg", and not "ge""#),
         ("19", "numbers.len() <= 1", "numbers.len() < 1", "endless-recursion", "sort(numbers=[4])"),
         ("20", "value(left) - value(right)", "value(right) - value(left)", "wrong-value", "returns -7"),
-        ("20", "({} + {})", "{} + {}", "wrong-value", "text(sum=Number(4)) returns"),
+        ("20", "({} + {})", "{} + {}", "wrong-value", "text(sum=Number(9)) returns"),
         ("21", "chosen.pop()", "chosen.clear()", "wrong-value", "`chosen`"),
+        ("21", "return true;\n        }\n        //", "chosen.pop(); return true;\n        }\n        //", "wrong-value", "The 3 that line"),
+        ("19", "numbers.split_at(numbers.len() / 2)", "(&numbers[..1], &numbers[1..2])", "wrong-value", "The 2 is in `numbers`, but none of the smaller calls gets it"),
+        ("22", "n == 1 {\n        return vec![\"0\".to_string(), \"1\".to_string()]", "n == 0 { return vec![]", "base-case", "The test's call, gray(1), leads to this one"),
         ("22", "shorter.iter().rev()", "&shorter", "wrong-value", "gray(n=1) returns"),
     ]);
 }
@@ -56,11 +59,20 @@ fn a_report_claims_only_what_the_run_shows() {
     check(&[
         // The base case is right.
         ("03", "smaller + 1 + smaller", "2 * (smaller + 1)", "wrong-value", "count_moves(n=0) returns 0"),
+        ("22", "return vec![", "vec![", "endless-recursion", "the `;` throws this value away"),
+        // The pegs of the middle move are right.
+        ("06", "text += &format!(\"{indent}  {fr}", "text = format!(\"{indent}  {fr}", "wrong-value", "is gone after line"),
         // A subtraction below 0 is not always an endless recursion.
         ("03", "smaller + 1 + smaller", "2 * smaller - 1", "panic", "subtract with overflow"),
         ("12", "k - middle, h", "middle - k, h", "panic", "subtract with overflow"),
     ]);
     let copy = CourseCopy::whole();
+    for (folder, source, name, phrase) in [
+        ("04-string", read("crates/hanoi-check/tests/ideas/04-h-before-to.rs"), "wrong-goal", "parameters in another order"),
+        ("03-count-moves", "pub fn count_moves(mut n: u32) -> u64 { n -= 1; 2 * count_moves(n) + 1 }".into(), "endless-recursion", "It has no base case"),
+    ] {
+        assert_says(test(&copy, folder, &source), name, phrase);
+    }
     let array = "pub fn count_moves(n: u32) -> u64 { std::hint::black_box([1; 1 << 24])[n as usize] }";
     assert_says(test(&copy, "03-count-moves", array), "out-of-memory", "couldn't look inside");
 }

@@ -3,5 +3,7 @@
 mod accidents;
 mod answers;
 mod ladder;
+mod mutants;
+mod settings;
 mod shapes;
 mod student;

@@ -35,10 +35,10 @@ fn trace_follows_calls_through_modules_methods_generics_closures_and_macros() {
 #[test]
 #[ignore = "slow: builds each right answer three times"]
 fn every_right_answer_in_the_corpus_can_be_traced() {
-    let folders = ["answers", "held-out"];
+    let folders = ["answers", "slips", "ideas", "held-out"];
     let mut corpus = folders.map(|name| files(format!("crates/hanoi-check/tests/{name}"))).concat();
     corpus.retain(|file| read(file).starts_with("// expect: pass"));
-    assert!(corpus.len() >= 48);
+    assert!(corpus.len() >= 90);
     side_by_side(corpus, |copy, file| {
         let folder = course::exercise(file.file_name().unwrap().to_str().unwrap());
         // Only a failure is traced, so each function's first line is made to fail.
@@ -65,19 +65,22 @@ fn if_the_copy_does_not_compile_the_verdict_stands_and_the_report_says_so() {
 }
 
 #[test]
-fn answer_that_makes_no_smaller_call_passes_with_a_warning() {
+fn answer_fails_unless_its_recursion_does_some_of_the_work() {
     let copy = CourseCopy::whole();
-    let is_warned = |folder: &str, source: &str| {
-        remarks(&copy, folder, source).contains("warning[no-recursion]")
-    };
     let looping = "pub fn count_moves(n: u32) -> u64 { (0..n).fold(0, |sum, _| 2 * sum + 1) }";
-    assert!(is_warned(COUNT, looping));
-    assert!(is_warned(COUNT, &format!("{looping} pub fn unused() {{ unused() }}")));
-    assert!(is_warned("08-by-reference", "pub use hanoi_towers::hanoi;"));
-    assert!(!is_warned(COUNT, &solution(COUNT)));
-    let library_sort =
-        "pub fn sort(list: &[u32]) -> Vec<u32> { let mut sort = list.to_vec(); sort.sort(); sort }";
-    assert_says(test(&copy, "19-merge-sort", library_sort), "no-recursion", "is not a recursion");
+    let idle = looping.replace("{ (0..n)", "{ if n > 0 { count_moves(n - 1); } (0..n)");
+    for (folder, source, phrase) in [
+        (COUNT, format!("{looping} pub fn unused() {{ unused() }}"), "no function of yours calls"),
+        (COUNT, idle, "the results stay the same"),
+        ("08-by-reference", "pub use hanoi_towers::hanoi;".to_string(), "is not a recursion"),
+    ] {
+        assert_says(test(&copy, folder, &source), "no-recursion", phrase);
+    }
+    let in_a_debugger = report(cargo(&copy, COUNT, looping, "test").env("HANOI_TIME_LIMIT", "off"));
+    assert_says(in_a_debugger, "no-recursion", "is not a recursion");
+    // A scheme may give credit for `no-recursion`, so wrong results never get that name.
+    let wrong = test(&copy, COUNT, &looping.replace("2 * sum", "3 * sum"));
+    assert_says(wrong, "wrong-value", "The task asks for a recursion, and the run shows none.");
 
     let renamed = "use self::count_moves as again;
         pub fn count_moves(n: u32) -> u64 { if n == 0 { 0 } else { 2 * again(n - 1) + 1 } }";
@@ -89,7 +92,7 @@ fn answer_that_makes_no_smaller_call_passes_with_a_warning() {
             }
         }
         pub fn count_moves(n: u32) -> u64 { Tower(n).into() }";
-    assert!(!is_warned(COUNT, renamed) && !is_warned(COUNT, through_a_trait));
+    assert_eq!([renamed, through_a_trait].map(|source| test(&copy, COUNT, source)), [None, None]);
 }
 
 #[test]

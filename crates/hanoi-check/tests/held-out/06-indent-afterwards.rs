@@ -1,17 +1,16 @@
 // expect: pass
-fn block(n: u32, fr: u8, to: u8, h: u8) -> Vec<String> {
-    let smaller = |a, b, c| if n > 1 { block(n - 1, a, b, c) } else { Vec::new() };
-    let inside = smaller(fr, h, to)
-        .into_iter()
-        .chain([format!("{fr} --> {to}")])
-        .chain(smaller(h, to, fr))
-        .map(|line| format!("  {line}"));
-    std::iter::once(format!("call hanoi({n}, {fr}, {to}, {h})"))
-        .chain(inside)
-        .chain(["return".to_string()])
-        .collect()
-}
+//! Exercise 06: every call and every return, indented by depth. The task is in `README.md`.
 
+/// Returns the trace of `hanoi(n, fr, to, h)`, for a call that is `depth` calls deep.
+///
+/// `n` is at least 1. The outermost call has a `depth` of 0.
 pub fn trace(n: u32, fr: u8, to: u8, h: u8, depth: usize) -> String {
-    block(n, fr, to, h).iter().map(|line| "  ".repeat(depth) + line + "\n").collect()
+    let mut body = format!("  {fr} --> {to}\n");
+    if n > 1 {
+        body = trace(n - 1, fr, h, to, 1) + &body + &trace(n - 1, h, to, fr, 1);
+    }
+    format!("call hanoi({n}, {fr}, {to}, {h})\n{body}return\n")
+        .lines()
+        .map(|line| "  ".repeat(depth) + line + "\n")
+        .collect()
 }

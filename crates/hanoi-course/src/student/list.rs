@@ -15,17 +15,14 @@ pub fn run(course: &Course) -> io::Result<()> {
     let mut done = Vec::new();
     for exercise in &course.exercises {
         let outcome = outcome(exercise)?;
-        let status = match (outcome.passed, outcome.finding) {
-            (_, None) => "done".green().to_string(),
-            (true, Some(name)) => {
-                format!("{}, with {}", "done".green(), format!("warning[{name}]").yellow())
-            }
-            (false, Some(Finding::Mistake(Mistake::NotStarted))) => "not started".to_string(),
-            (false, Some(name)) => format!("{}: {name}", "failing".red()),
+        let status = match outcome.finding {
+            None => "done".green().to_string(),
+            Some(Finding::Mistake(Mistake::NotStarted)) => "not started".to_string(),
+            Some(name) => format!("{}: {name}", "failing".red()),
         };
         let optional = if exercise.is_optional() { " (optional)" } else { "" };
         writeln!(out, "{:18}{status}{optional}", exercise.name)?;
-        done.push(outcome.passed);
+        done.push(outcome.passed());
     }
     writeln!(out, "\n{}", progress_bar(&done))
 }
@@ -33,7 +30,7 @@ pub fn run(course: &Course) -> io::Result<()> {
 /// Returns the first exercise that isn't done.
 pub fn current(course: &Course) -> io::Result<&Exercise> {
     for exercise in &course.exercises {
-        if !outcome(exercise)?.passed {
+        if !outcome(exercise)?.passed() {
             return Ok(exercise);
         }
     }

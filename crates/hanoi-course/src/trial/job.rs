@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use hanoi_cli::signals;
 use hanoi_cli::text::refusal;
-use hanoi_trace::process::{self, Ended, Meanwhile};
+use hanoi_trace::process::{self, Clock, Ended, Meanwhile};
 use process_wrap::std::{StdChildWrapper, StdCommandWrap};
 
 /// Ends the command and its offspring on every way out of [`run`].
@@ -44,5 +44,7 @@ pub fn run(
             "check that `cargo --version` works here",
         )
     })?);
-    process::follow(running.0.inner_mut(), time_limit, &mut |_| signals::check().and(meanwhile()))
+    process::follow(running.0.inner_mut(), Clock::FromStart(time_limit), &mut |_| {
+        signals::check().and(meanwhile())
+    })
 }

@@ -6,7 +6,7 @@ use hanoi_check::Mistake;
 use hanoi_check::tutor::exchange::Reply;
 use hanoi_trace::cargo::Diagnostic;
 
-/// Why an answer has failed, or what a pass is warned of.
+/// Why an answer has failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finding {
     Mistake(Mistake),
@@ -47,7 +47,7 @@ impl fmt::Display for Finding {
 
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
-    pub passed: bool,
+    /// `None` for a pass.
     pub finding: Option<Finding>,
     /// All that the test had to say. It may have colour codes.
     pub report: String,
@@ -65,6 +65,10 @@ impl Outcome {
         Outcome { is_doubtful: true, ..Outcome::failed(finding, report) }
     }
 
+    pub fn passed(&self) -> bool {
+        self.finding.is_none()
+    }
+
     pub fn untouched() -> Outcome {
         Outcome::failed(
             Finding::Mistake(Mistake::NotStarted),
@@ -76,10 +80,7 @@ impl Outcome {
     pub fn of_test(reply: Option<Reply>, succeeded: bool) -> Outcome {
         let no_result = Finding::Mistake(Mistake::NoResult);
         match reply {
-            Some(Reply::Passed(warning, report)) if succeeded => {
-                let finding = warning.map(Finding::Mistake);
-                Outcome { passed: true, finding, report, ..Outcome::default() }
-            }
+            Some(Reply::Passed(report)) if succeeded => Outcome { report, ..Outcome::default() },
             Some(Reply::Failed(mistake, report)) => {
                 Outcome::failed(Finding::Mistake(mistake), report)
             }
@@ -95,7 +96,7 @@ mod tests {
 
     #[test]
     fn only_a_stated_pass_with_a_clean_exit_is_a_pass() {
-        let pass = || Some(Reply::Passed(None, String::new()));
+        let pass = || Some(Reply::Passed(String::new()));
         let failure = Reply::Failed(Mistake::Format, "error[panic] test result: ok".to_string());
         for (reply, succeeded, finding) in [
             (pass(), true, None),
@@ -106,7 +107,6 @@ mod tests {
         ] {
             let outcome = Outcome::of_test(reply, succeeded);
             assert_eq!(outcome.finding, finding.map(Finding::Mistake));
-            assert_eq!(outcome.passed, finding.is_none());
         }
     }
 }

@@ -6,7 +6,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 use toml_edit::{DocumentMut, Item};
 
-use crate::course::{ANSWER, Course, Exercise};
+use crate::course::{ANSWER, Course, Exercise, STUB};
 use crate::files::{self, Files};
 use crate::trial::tester::Tester;
 
@@ -33,6 +33,8 @@ impl Scratch {
                 clean.insert(folder.join(path), contents);
             }
             clean.insert(folder.join(ANSWER), exercise.stub()?.into_bytes());
+            // By the stub, the tutor knows which functions were given.
+            clean.insert(folder.join(STUB), exercise.stub()?.into_bytes());
             // Cargo builds an exercise's program along with its test, but the program is not needed.
             if exercise.folder.join("src/main.rs").exists() {
                 clean.insert(folder.join("src/main.rs"), b"fn main() {}\n".to_vec());

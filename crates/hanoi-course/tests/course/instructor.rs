@@ -84,7 +84,7 @@ loops,0,0,0,,04: endless-loop; 08: missing
 exits,0,0,0,,04: no-result; 08: missing
 edited,0,0,0,,04: unsolved; 08: missing
 élève sous Windows,1,0,1,,08: missing
-'=1+1,0,1,1,,04: missing; 08: no-recursion
+'=1+1,0,0,0,,04: missing; 08: no-recursion
 huge,0,0,0,,04: unreadable; 08: missing
 twice,0,0,0,,04: several copies; 08: several copies
 ";
@@ -96,7 +96,7 @@ twice,0,0,0,,04: several copies; 08: several copies
         "loops\n  04: endless-loop\n  08: missing\n",
         "exits\n  04: no-result\n",
         "edited\n  04: unsolved\n",
-        "08: warning[no-recursion]",
+        "08: no-recursion",
         "huge\n  04: unreadable\n",
         "twice\n  04, 08: several copies\n",
     ] {

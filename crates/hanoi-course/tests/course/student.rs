@@ -133,10 +133,10 @@ fn watch_keeps_the_start_of_a_report_and_every_warning_in_view_at_80_by_24() {
 
     let looping = "pub fn count_moves(n: u32) -> u64 { (0..n).fold(0, |sum, _| 2 * sum + 1) }";
     write(root.join("exercises/03-count-moves/src/lib.rs"), looping);
-    terminal.press("b").expect("03-count-moves passes").expect("warning[no-recursion]");
+    terminal.press("b").expect("error[no-recursion]");
     assert_eq!(terminal.press("q").exit_code(), 0);
     let list = stdout(&mut tool(&root, "list"));
-    assert!(list.starts_with("03-count-moves    done, with warning[no-recursion]\n"), "{list}");
+    assert!(list.starts_with("03-count-moves    failing: no-recursion\n"), "{list}");
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl CourseCopy {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(args.split(' ')).current_dir(self.folder(exercise));
         cargo.env_remove("CARGO_TARGET_DIR").env_remove("CLICOLOR_FORCE");
-        // The tutor's search is cut by the clock, and the other tests keep the machine busy.
+        // The other tests keep the machine busy.
         cargo.env("HANOI_TIME_LIMIT", "12").env("RUST_BACKTRACE", "1").env("NO_COLOR", "1");
         cargo
     }

@@ -6,15 +6,19 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
-use crate::cargo::{self, Diagnostic, Place};
+use crate::cargo::{self, Artifact, Diagnostic, Place};
 use crate::compiler::Compiler;
+use crate::cut;
 use crate::edit::{self, Edit};
-use crate::process;
+use crate::process::{self, Clock};
 use crate::source::{File, Source};
 use crate::traced::{self, Start};
 
 /// rustc finds errors of some kinds only when those of other kinds are gone.
 const MAX_ROUNDS: usize = 6;
+
+/// All the builder's work takes a second or so. This only ends a compiler that does not stop.
+const BUILD_TIME: Duration = Duration::from_secs(240);
 
 /// Knows how cargo built the running test.
 #[derive(Debug)]
@@ -33,26 +37,24 @@ pub struct Program {
 }
 
 impl Builder {
-    /// Asks cargo about the running test. All the builder's work has to end within `time`.
+    /// Asks cargo about the running test.
     ///
     /// # Errors
     ///
     /// Unless this is an integration test that runs in its package's folder, as cargo runs it.
-    pub fn for_this_test(time: Duration) -> io::Result<Builder> {
-        let deadline = Instant::now() + time;
+    pub fn for_this_test() -> io::Result<Builder> {
+        let mut compiler = Compiler::of_this_program(Instant::now() + BUILD_TIME);
         let program = env::current_exe()?;
         let program_name = program.file_name().unwrap_or_default().to_string_lossy();
         let test_name = program_name.rsplit_once('-').map_or("", |(name, _hash)| name);
         let manifest = fs::canonicalize("Cargo.toml")?;
-        let built = process::run(&mut cargo_for(&program)?, time)?;
 
         let mut library = None;
         let mut test = None;
-        let mut compiler = Compiler::new("", deadline);
-        for artifact in cargo::artifacts(&built.stdout) {
+        for artifact in artifacts_for(&program, &manifest)? {
             if fs::canonicalize(&artifact.manifest)? != manifest {
                 compiler.add_artifact(&artifact);
-            } else if artifact.library().is_some() {
+            } else if artifact.libraries().next().is_some() {
                 compiler = compiler.in_edition(&artifact.edition);
                 library = Some(artifact.name);
             } else if artifact.name == test_name {
@@ -96,6 +98,20 @@ impl Builder {
         Err(io::Error::other("a copy of it with edits did not compile"))
     }
 
+    /// Builds the test against a copy of `source` in which each recursion is cut off. Returns `None`
+    /// if that copy does not compile.
+    ///
+    /// # Errors
+    ///
+    /// If the compiler can't do its work.
+    pub fn cut(&self, source: &Source) -> io::Result<Option<Program>> {
+        let program = Program::new("cut")?;
+        if !self.compile_library(&program, &cut::copy(source))?.is_empty() {
+            return Ok(None);
+        }
+        self.compile_test(program).map(Some)
+    }
+
     /// Returns rustc's errors.
     fn compile_library(&self, program: &Program, files: &[File]) -> io::Result<Vec<Diagnostic>> {
         let arguments = ["lib.rs", "--crate-type=rlib", "--crate-name", &self.library];
@@ -136,22 +152,46 @@ impl Drop for Program {
     }
 }
 
+/// Returns what cargo has built for `program`. Its answer is kept, since it takes a while.
+fn artifacts_for(program: &Path, manifest: &Path) -> io::Result<Vec<Artifact>> {
+    let kept = program.with_extension("artifacts");
+    let artifacts = cargo::artifacts(&fs::read_to_string(&kept).unwrap_or_default());
+    // The folder may have been moved since.
+    let is_this_test = |built: &Artifact| {
+        built.test.as_deref() == Some(program)
+            && fs::canonicalize(&built.manifest).is_ok_and(|path| path == manifest)
+    };
+    if artifacts.iter().any(is_this_test) {
+        return Ok(artifacts);
+    }
+    let built = process::run(&mut cargo_for(program)?, Clock::FromStart(BUILD_TIME))?;
+    fs::write(kept, &built.stdout)?;
+    Ok(cargo::artifacts(&built.stdout))
+}
+
 /// Returns the command with which cargo lists what it built for `program`, and builds nothing.
 fn cargo_for(program: &Path) -> io::Result<Command> {
     // The folder of a profile, such as `target/debug`, is the one that cargo locks.
-    let profile = program.ancestors().find(|folder| folder.join(".cargo-lock").exists());
-    let Some((target, profile)) =
+    let is_locked = |folder: &&Path| {
+        [".cargo-lock", ".cargo-build-lock"].iter().any(|lock| folder.join(lock).exists())
+    };
+    let profile = program.ancestors().find(is_locked);
+    let Some((mut folder, profile)) =
         profile.and_then(|folder| folder.parent().zip(folder.file_name()))
     else {
         return Err(io::Error::other("the test is not where cargo built it"));
     };
     let mut cargo = cargo::command();
-    cargo
-        .args(["test", "--no-run", "--offline", "--message-format=json", "--target-dir"])
-        .arg(target);
+    cargo.args(["test", "--no-run", "--offline", "--message-format=json"]);
     if profile != "debug" {
         cargo.arg("--profile").arg(profile);
     }
+    // With a target that is named, cargo builds in `target/TRIPLE/debug`.
+    if folder.ends_with(env!("BUILT_WITH_TARGET")) {
+        cargo.args(["--target", env!("BUILT_WITH_TARGET")]);
+        folder = folder.parent().unwrap_or(folder);
+    }
+    cargo.arg("--target-dir").arg(folder);
     Ok(cargo)
 }
 

@@ -61,12 +61,11 @@ impl Place {
 }
 
 impl Artifact {
-    /// Returns the file to link to, if this is a library.
-    pub fn library(&self) -> Option<&Path> {
-        self.files
-            .iter()
-            .map(PathBuf::as_path)
-            .find(|file| file.extension() == Some("rlib".as_ref()))
+    /// Returns the files to link to, if this is a library. Cargo can keep its metadata apart.
+    pub(crate) fn libraries(&self) -> impl Iterator<Item = &Path> {
+        let is_library =
+            |file: &&Path| file.extension().is_some_and(|end| end == "rlib" || end == "rmeta");
+        self.files.iter().map(PathBuf::as_path).filter(is_library)
     }
 }
 

@@ -1,17 +1,21 @@
 //! Runs rustc on files that are written for the purpose.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 use std::{env, fs, io};
 
 use crate::cargo::{self, Artifact, Diagnostic};
-use crate::process::{self, Ended};
+use crate::process::{self, Clock, Ended};
 use crate::source::File;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Compiler {
+    program: OsString,
     edition: String,
+    /// What cargo gives to each rustc.
+    settings: Vec<String>,
     /// Arguments for rustc that name the libraries.
     dependencies: Vec<String>,
     deadline: Instant,
@@ -19,7 +23,27 @@ pub(crate) struct Compiler {
 
 impl Compiler {
     pub fn new(edition: &str, deadline: Instant) -> Compiler {
-        Compiler { edition: edition.to_string(), dependencies: Vec::new(), deadline }
+        Compiler {
+            program: env::var_os("RUSTC").unwrap_or("rustc".into()),
+            edition: edition.to_string(),
+            settings: Vec::new(),
+            dependencies: Vec::new(),
+            deadline,
+        }
+    }
+
+    /// Returns the compiler with which cargo has built the running program.
+    pub fn of_this_program(deadline: Instant) -> Compiler {
+        let flags = env!("BUILT_WITH_CARGO_ENCODED_RUSTFLAGS").split_terminator('\x1f');
+        let mut settings: Vec<String> = flags.map(String::from).collect();
+        settings
+            .extend(option_env!("BUILT_WITH_RUSTC_LINKER").map(|path| format!("-Clinker={path}")));
+        settings.push(format!("--target={}", env!("BUILT_WITH_TARGET")));
+        Compiler {
+            program: env!("BUILT_WITH_RUSTC").into(),
+            settings,
+            ..Compiler::new("", deadline)
+        }
     }
 
     pub fn in_edition(&self, edition: &str) -> Compiler {
@@ -28,7 +52,7 @@ impl Compiler {
 
     /// Lets the code use what cargo has built, if that is a library.
     pub fn add_artifact(&mut self, artifact: &Artifact) {
-        if let Some(file) = artifact.library() {
+        for file in artifact.libraries() {
             self.add_library(&artifact.name, file);
         }
     }
@@ -53,7 +77,8 @@ impl Compiler {
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             fs::write(path, text)?;
         }
-        let mut all: Vec<&str> = self.dependencies.iter().map(String::as_str).collect();
+        let mut all: Vec<&str> =
+            self.settings.iter().chain(&self.dependencies).map(String::as_str).collect();
         all.extend(["--edition", &self.edition, "--cap-lints=allow", "--error-format=json"]);
         all.extend(["-Ccodegen-units=1", "-Cembed-bitcode=no", "-Cstrip=debuginfo"]);
         let ended = self.run(folder, &[&all, arguments].concat())?;
@@ -70,9 +95,9 @@ impl Compiler {
     }
 
     fn run(&self, folder: &Path, arguments: &[&str]) -> io::Result<Ended> {
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let mut rustc = Command::new(&self.program);
         let time = self.deadline.saturating_duration_since(Instant::now());
-        let ended = process::run(rustc.current_dir(folder).args(arguments), time)
+        let ended = process::run(rustc.current_dir(folder).args(arguments), Clock::FromStart(time))
             .map_err(|error| io::Error::other(format!("can't start rustc: {error}")))?;
         if ended.limit.is_some() {
             Err(io::Error::other("the compiler took too long"))

@@ -7,12 +7,14 @@
 //!   its variables and its prints. A [`Standalone`] does the same for a file that has no test.
 //! - In [`Builder::edited`], they switch small [`Edit`]s on and off. An edit that makes the test
 //!   pass shows where the mistake is.
+//! - In [`Builder::cut`], they cut each recursion off. That shows whether it does any work.
 //!
 //! This crate serves the course's tutor, and its interface may change with it.
 
 mod builder;
 pub mod cargo;
 mod compiler;
+mod cut;
 mod edit;
 pub mod json;
 mod log;

@@ -20,6 +20,21 @@ const LAST_CHUNKS: usize = 256;
 /// Called over and over while a program runs. An error from it ends the wait.
 pub type Meanwhile<'a> = &'a mut dyn FnMut() -> io::Result<()>;
 
+/// A system may scan a new program before its first start, and that is not the program's time.
+const START_TIME: Duration = Duration::from_secs(60);
+
+/// How much time a program has.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Clock {
+    /// So much in all.
+    FromStart(Duration),
+    /// So much after its first output, by which it says that it runs.
+    FromFirstOutput(Duration),
+    /// So much after each output.
+    FromEachOutput(Duration),
+}
+
 /// Why a program was stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
@@ -47,10 +62,10 @@ pub struct Ended {
 /// # Errors
 ///
 /// If it can't be started.
-pub fn run(command: &mut Command, time: Duration) -> io::Result<Ended> {
+pub fn run(command: &mut Command, clock: Clock) -> io::Result<Ended> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    follow(&mut child, time, &mut |_| Ok(()))
+    follow(&mut child, clock, &mut |_| Ok(()))
 }
 
 /// Like [`run`], for a program that has been started with pipes for both its outputs.
@@ -61,7 +76,7 @@ pub fn run(command: &mut Command, time: Duration) -> io::Result<Ended> {
 /// Those of `meanwhile`. The program then goes on running.
 pub fn follow(
     child: &mut Child,
-    time: Duration,
+    clock: Clock,
     meanwhile: &mut dyn FnMut(&[Vec<u8>; 2]) -> io::Result<()>,
 ) -> io::Result<Ended> {
     let (sender, chunks) = mpsc::sync_channel(16);
@@ -70,10 +85,20 @@ pub fn follow(
 
     let mut streams = [Vec::new(), Vec::new()];
     let is_full = |streams: &[Vec<u8>; 2]| streams.iter().any(|bytes| bytes.len() >= OUTPUT_LIMIT);
-    let start = Instant::now();
+    let mut start = Instant::now();
+    let mut time = if let Clock::FromStart(time) = clock { time } else { START_TIME };
     let limit = loop {
         match chunks.recv_timeout(POLL) {
-            Ok((index, chunk)) => streams[index].extend(chunk),
+            Ok((index, chunk)) => {
+                let is_first = streams.iter().all(Vec::is_empty);
+                if let (Clock::FromFirstOutput(left), true) | (Clock::FromEachOutput(left), _) =
+                    (clock, is_first)
+                {
+                    start = Instant::now();
+                    time = left;
+                }
+                streams[index].extend(chunk);
+            }
             Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
             Err(RecvTimeoutError::Timeout) => {}
         }

@@ -4,28 +4,25 @@ use std::path::Path;
 use std::time::Duration;
 use std::{io, thread};
 
-use hanoi_trace::{Builder, Piece, Program, Source, Trace, small_edits};
+use hanoi_trace::{Builder, Kind, Piece, Program, Source, Trace, small_edits};
 use owo_colors::OwoColorize;
 
-use super::facts::{self, TracedRun};
-use super::finding::{self, Finding};
-use super::{repair, snippet, story};
+use super::finding::Finding;
+use super::given::Stub;
+use super::run::{TracedRun, place_of_panic};
+use super::{ending, repair, snippet, story, weigh};
 use crate::diagnosis::report::labelled;
-use crate::tutor::process::message::Failure;
+use crate::tutor::demand::function_of;
+use crate::tutor::process::message::{Failure, Message, Purpose, Task};
 use crate::tutor::process::supervisor;
+use crate::tutor::recursion;
 use crate::{Mistake, Report};
-
-/// The compiler may take this many times the test's own time limit. It needs far less.
-pub(crate) const BUILD_TIME: u32 = 4;
 
 /// A report, and the id of the piece that it points at.
 type Found = (Report, Option<usize>);
 
 /// Returns the report of `failure`, with all that can be found out about it.
 pub(crate) fn look(failure: Failure, time: Duration) -> Found {
-    if failure.report.mistake() == Mistake::NoRecursion {
-        return (failure.report, None);
-    }
     if failure.report.mistake() == Mistake::NotStarted {
         return (without_trace(failure, ""), None);
     }
@@ -37,7 +34,7 @@ pub(crate) fn look(failure: Failure, time: Duration) -> Found {
 pub(crate) fn without_trace(failure: Failure, reason: &str) -> Report {
     let Failure { call, mut report, .. } = failure;
     let source = Source::read(Path::new("src"));
-    let panicked = source.as_ref().ok().and_then(|source| facts::place_of_panic(source, &report));
+    let panicked = source.as_ref().ok().and_then(|source| place_of_panic(source, &report));
     if report.mistake() == Mistake::NotStarted {
         let finding =
             panicked.map(|piece| Finding::new(piece, "your code goes in the place of this"));
@@ -45,64 +42,91 @@ pub(crate) fn without_trace(failure: Failure, reason: &str) -> Report {
         return report;
     }
     report.evidence.listing =
-        snippet::draw(panicked.map(|piece| Finding::new(piece, facts::PANICS)).as_slice());
+        snippet::draw(panicked.map(|piece| Finding::new(piece, ending::PANICS)).as_slice());
     report.evidence.listing += &format!("{}\n", labelled("call:".bold(), &call));
     report.fact(format!("The test couldn't look inside your code: {reason}."))
 }
 
 fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     let source = Source::read(Path::new("src"))?;
-    let builder = Builder::for_this_test(time * BUILD_TIME)?;
-    let involved = functions_behind(&failure.call, &source);
+    let stub = Stub::read();
+    let builder = Builder::for_this_test()?;
+    let tested = function_of(&failure.call);
+    let is_suspect = |function: Piece<'_>| function.name() == tested || !stub.gives(function);
     let patch = failure.report.evidence.patch.as_ref();
     let patch = patch.map(|(wrong, right)| (wrong.as_str(), right.as_str()));
-    let mut edits = small_edits(&source, &|function| involved.contains(&function), patch);
+    let mut edits = small_edits(&source, &is_suspect, patch);
 
     // Compiling takes most of the time, so both copies are compiled at once.
-    let (trace, edited) = thread::scope(|scope| {
+    let (deepest, edited) = thread::scope(|scope| {
         let edited = scope.spawn(|| builder.edited(&source, &mut edits));
-        let trace = builder.traced(&source).and_then(|program| trace(&program, failure, time));
-        (trace, edited.join().expect("the builder returns its errors"))
+        let deepest = builder.traced(&source).and_then(|program| deepest(&program, failure, time));
+        (deepest, edited.join().expect("the builder returns its errors"))
     });
-    let trace = trace?;
-    let run = TracedRun::new(&source, &trace, failure);
-
-    let mut report = facts::name_ending(&run);
-    let findings = match (facts::certain(&run), edited) {
-        (Some(finding), _) => vec![finding],
-        (None, Ok(program)) => {
-            let repairs = repair::search(&program, &edits, failure, time);
-            repairs.iter().map(|repair| finding::of_repair(repair, &report)).collect()
-        }
-        (None, Err(_)) => Vec::new(),
+    let (trace, deepest) = deepest?;
+    let calls = trace.calls(&source);
+    let run = TracedRun { source: &source, stub: &stub, trace: &trace, calls, failure: &deepest };
+    let search = || match &edited {
+        Ok(program) => repair::search(program, &edits, failure, time),
+        Err(_) => Vec::new(),
     };
-    let findings = if findings.is_empty() { Vec::from_iter(facts::likely(&run)) } else { findings };
-    if let Some(cause) = findings.first().and_then(|finding| finding.cause) {
-        if failure.is_crash {
-            // More time would not help.
-            report.facts.clear();
+    let mut findings = weigh::findings(&run, &search);
+
+    let mut report = ending::name_ending(&run);
+    if let Some(Finding { piece, label, is_doubtful: true, .. }) = findings.first() {
+        let line = piece.line();
+        report =
+            report.fact(format!("Line {line}: {label}. The mistake is there, or leads to it."));
+        findings.clear();
+    }
+    if let Some(first) = findings.first() {
+        if let Some(cause) = first.cause {
+            if failure.is_crash {
+                // More time would not help.
+                report.facts.clear();
+            }
+            report = cause.explain(report);
         }
-        report = cause.explain(report);
+        report.facts.extend(first.fact.clone());
+    }
+    if deepest.call != failure.call {
+        report = report.fact(format!("The test's call, {}, leads to this one.", failure.call));
+    }
+    // Only a run on large inputs can tell, and that takes another build.
+    let may_have_none = !failure.is_crash
+        && !run.calls.iter().any(|call| run.is_recursive(call))
+        && source.all(Kind::Function).all(|function| function.own_calls().is_empty());
+    if may_have_none && recursion::is_absent(tested, time).unwrap_or(false) {
+        report = report.fact("The task asks for a recursion, and the run shows none.");
     }
     report.evidence.listing = snippet::draw(&findings) + &story::tell(&run);
     Ok((report, findings.first().map(|finding| finding.piece.id())))
 }
 
-/// Returns the functions that can run in the test's `call`.
-fn functions_behind<'a>(call: &str, source: &'a Source) -> Vec<Piece<'a>> {
-    let mut functions: Vec<Piece<'a>> = source.functions(repair::function_of(call)).collect();
-    if functions.is_empty() || source.may_hide_calls() {
-        return source.pieces().filter_map(Piece::function).collect();
+/// Returns the trace and the failure of the deepest call that goes wrong in the case that failed.
+fn deepest(program: &Program, failure: &Failure, time: Duration) -> io::Result<(Trace, Failure)> {
+    let messages =
+        supervisor::ask(&program.path(), &Task::Run(Purpose::Deepest(failure.case)), time)?;
+    let mut trace = None;
+    let mut again = None;
+    for message in messages {
+        match message {
+            Message::Log(log) => trace = Some(Trace::read(&log, "")),
+            Message::Failed(failure) => again = Some(failure),
+            _ => {}
+        }
     }
-    functions.extend(functions.clone().into_iter().flat_map(Piece::leads_to));
-    functions
-}
-
-/// Traces the case that failed, and makes sure that it is the same run.
-fn trace(program: &Program, failure: &Failure, time: Duration) -> io::Result<Trace> {
-    let (trace, _, again) = supervisor::trace(&program.path(), failure.case, time / 4)?;
-    if trace.stop.is_none() && again.is_none_or(|again| again.headings != failure.report.headings) {
-        return Err(io::Error::other("it did something else when it was run again"));
+    let trace = trace.ok_or(io::Error::other("the traced run did not come back"))?;
+    match again {
+        // The probes have ended it before it could fail in the same way.
+        _ if trace.stop.is_some() => Ok((trace, failure.clone())),
+        Some(smaller) if smaller.call != failure.call => Ok((trace, smaller)),
+        Some(again) if again.report.headings == failure.report.headings => {
+            // Only the first run has the true place of a panic.
+            let mut report = again.report;
+            report.evidence.panic.clone_from(&failure.report.evidence.panic);
+            Ok((trace, Failure { report, ..again }))
+        }
+        _ => Err(io::Error::other("it did something else when it was run again")),
     }
-    Ok(trace)
 }

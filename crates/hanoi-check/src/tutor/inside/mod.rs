@@ -1,14 +1,26 @@
 //! Looks inside a call that went wrong, to find the faulty line.
 //!
-//! There are two kinds of evidence: what the trace shows outright (`facts`), and a small edit that
-//! makes the test pass (`repair`). The student is shown the line, and never the edit.
+//! The trace of the deepest call that goes wrong says how it ends (`ending`), which values it drops
+//! (`unused`), and where its wrong answer arises (`lost`, `wrong` and `result`). A small edit that
+//! makes the results right is one more witness (`repair`), and `weigh` chooses among them. The
+//! student is shown the line, and never the edit.
 
-mod facts;
+mod answer;
+mod changes;
+mod ending;
 mod finding;
+mod given;
 mod look;
+mod lost;
+mod naming;
+mod parts;
 mod repair;
+mod result;
+mod run;
 pub(super) mod snippet;
 mod story;
+mod unused;
+mod weigh;
+mod wrong;
 
-pub(super) use look::{BUILD_TIME, look, without_trace};
-pub(super) use repair::function_of;
+pub(super) use look::{look, without_trace};

@@ -1,24 +1,25 @@
 //! Searches for one or two small edits with which the test passes.
 
 use std::cmp::Reverse;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hanoi_trace::{Change, Edit, Kind, Program};
 
+use crate::tutor::demand::function_of;
 use crate::tutor::process::message::{Failure, Message, Task};
 use crate::tutor::process::supervisor;
 
-/// The search gets this share of the test's own time limit.
-const TIME_SHARE: f64 = 0.25;
+/// The search ends after so many calls and rounds of loops, so it finds the same on any machine.
+const MAX_STEPS: u64 = 8_000_000;
+
+/// A trial that ends the process, or that only the clock can stop, counts for so many.
+const STEPS_OF_A_CRASH: u64 = MAX_STEPS / 3;
 
 /// So many fit into the child's environment on every system.
 const MAX_TRIALS: usize = 1500;
 
 /// So many edits of texts are tried in pairs.
 const MAX_TEXTS: usize = 20;
-
-/// With cures on more lines than this, the evidence singles out none.
-const MAX_LINES: usize = 2;
 
 /// An edit that mends only a few cases may do so by luck.
 const MIN_MENDED_CASES: usize = 6;
@@ -38,6 +39,8 @@ pub(super) enum Extent {
     Part,
     /// It mends this function, and the test goes on to fail in another one.
     Function,
+    /// It mends the call that failed and the next. That can only confirm another witness.
+    Call,
 }
 
 /// The edits that were on together, and how far the test got.
@@ -47,9 +50,10 @@ struct Trial {
     end: Option<(usize, String)>,
 }
 
-/// Returns the name with which a test's words for a call start.
-pub(crate) fn function_of(call: &str) -> &str {
-    call.split('(').next().unwrap_or(call)
+impl Trial {
+    fn reach(&self) -> Option<usize> {
+        self.end.as_ref().map(|&(case, _)| case)
+    }
 }
 
 /// Returns the best cures, one for each line and the likeliest first.
@@ -59,48 +63,59 @@ pub(super) fn search<'a>(
     failure: &Failure,
     time: Duration,
 ) -> Vec<Repair<'a>> {
-    let deadline = Instant::now() + time.mul_f64(TIME_SHARE);
+    let mut steps = MAX_STEPS;
     let mut singles: Vec<usize> = (0..edits.len()).collect();
     singles.sort_by_key(|&index| edits[index].change);
     let mut trials =
-        run(program, failure, singles.iter().map(|&index| vec![index]).collect(), deadline);
+        run(program, failure, singles.iter().map(|&index| vec![index]).collect(), &mut steps, time);
 
-    let extent = |trial: &Trial| match &trial.end {
-        None if trial.edits.len() == 1 => Some(Extent::Whole),
-        None => Some(Extent::Part),
-        Some((case, call)) => {
-            let is_elsewhere = function_of(call) != function_of(&failure.call);
-            (is_elsewhere && *case >= failure.case + MIN_MENDED_CASES).then_some(Extent::Function)
+    let extent = |trial: &Trial| match (&trial.end, &trial.edits[..]) {
+        (None, [_]) => Some(Extent::Whole),
+        (None, _) => Some(Extent::Part),
+        (Some((case, call)), chosen) => {
+            // An edit that breaks the other function is no cure for this one.
+            let is_in_other = |&index: &usize| {
+                edits[index].blamed.function().is_some_and(|own| own.name() == function_of(call))
+            };
+            let is_elsewhere =
+                function_of(call) != function_of(&failure.call) && !chosen.iter().any(is_in_other);
+            if is_elsewhere && *case >= failure.case + MIN_MENDED_CASES {
+                Some(Extent::Function)
+            } else {
+                (*case > failure.case + 1 && chosen.len() == 1).then_some(Extent::Call)
+            }
         }
     };
-    if !trials.iter().any(|trial| extent(trial).is_some()) {
-        trials = run(program, failure, combinations(edits, &trials, failure), deadline);
+    if trials.iter().all(|trial| extent(trial).is_none_or(|extent| extent == Extent::Call)) {
+        let sets = combinations(edits, &trials, failure);
+        trials.extend(run(program, failure, sets, &mut steps, time));
     }
 
     let rank = |trial: &Trial| {
         let rarest = trial.edits.iter().map(|&index| rarity(edits[index].change)).max();
-        extent(trial).map(|extent| (extent, rarest))
+        extent(trial).map(|extent| (extent, rarest.filter(|_| extent != Extent::Call)))
     };
     let Some(best @ (extent, _)) = trials.iter().filter_map(rank).min() else { return Vec::new() };
-    let mut repairs: Vec<Repair<'a>> = Vec::new();
-    let cures = trials.iter().filter(|trial| rank(trial) == Some(best));
+    trials.retain(|trial| rank(trial) == Some(best));
     // Each cure of several edits has several lines already.
-    let cures = cures.take(if extent == Extent::Part { 1 } else { usize::MAX });
-    for edit in cures.flat_map(|trial| &trial.edits).map(|&index| &edits[index]) {
-        if repairs.iter().all(|known| known.edit.blamed.line() != edit.blamed.line()) {
-            repairs.push(Repair { edit, extent });
+    if extent == Extent::Part {
+        trials.truncate(1);
+    }
+    let mut repairs: Vec<Repair<'a>> = Vec::new();
+    for trial in &trials {
+        for edit in trial.edits.iter().map(|&index| &edits[index]) {
+            if repairs.iter().all(|known| known.edit.blamed.line() != edit.blamed.line()) {
+                repairs.push(Repair { edit, extent });
+            }
         }
     }
     // A term that is missing from a result could also be added to what the result is made from.
     if repairs.iter().all(|repair| {
-        matches!(repair.edit.change, Change::Term | Change::NewStep) && extent != Extent::Part
+        matches!(repair.edit.change, Change::Term | Change::NewStep)
+            && matches!(extent, Extent::Whole | Extent::Function)
     }) {
         repairs.sort_by_key(|repair| Reverse(repair.edit.blamed.line()));
     }
-    if repairs.len() > MAX_LINES && extent != Extent::Part {
-        return Vec::new();
-    }
-    repairs.truncate(MAX_LINES);
     repairs
 }
 
@@ -146,10 +161,9 @@ fn combinations(edits: &[Edit<'_>], singles: &[Trial], failure: &Failure) -> Vec
         );
     }
     // An edit that gets further, with any other.
-    let reach = |trial: &&Trial| trial.end.as_ref().map_or(0, |&(case, _)| case);
     let mut further: Vec<&Trial> =
-        singles.iter().filter(|trial| reach(trial) > failure.case).collect();
-    further.sort_by_key(|trial| Reverse(reach(trial)));
+        singles.iter().filter(|trial| trial.reach() > Some(failure.case)).collect();
+    further.sort_by_key(|trial| Reverse(trial.reach()));
     for trial in further {
         sets.extend(partners(trial.edits[0]).map(|other| vec![trial.edits[0], other]));
     }
@@ -157,27 +171,27 @@ fn combinations(edits: &[Edit<'_>], singles: &[Trial], failure: &Failure) -> Vec
     sets
 }
 
-/// Runs as many of the trials as there is time for.
+/// Runs the trials, until the `steps` are used up.
 fn run(
     program: &Program,
     failure: &Failure,
     mut waiting: Vec<Vec<usize>>,
-    deadline: Instant,
+    steps: &mut u64,
+    time: Duration,
 ) -> Vec<Trial> {
     let mut trials = Vec::new();
-    while !waiting.is_empty() && Instant::now() < deadline {
-        let task = Task::Try { case: failure.case, trials: waiting.clone() };
-        let time = deadline.saturating_duration_since(Instant::now());
+    while !waiting.is_empty() && *steps > 0 {
+        let task = Task::Try { case: failure.case, trials: waiting.clone(), steps: *steps };
         let Ok(messages) = supervisor::ask(&program.path(), &task, time) else { break };
         // If the child crashed, the trial that has no answer did that, and is left out.
         let answered = waiting.len().min(messages.len() + 1);
+        if answered > messages.len() {
+            *steps = steps.saturating_sub(STEPS_OF_A_CRASH);
+        }
         for (edits, message) in waiting.drain(..answered).zip(messages) {
-            match message {
-                Message::Passed => trials.push(Trial { edits, end: None }),
-                Message::Failed(Failure { case, call, .. }) => {
-                    trials.push(Trial { edits, end: Some((case, call)) })
-                }
-                _ => {}
+            if let Message::Tried(end, used) = message {
+                *steps = steps.saturating_sub(used);
+                trials.push(Trial { edits, end });
             }
         }
     }

@@ -26,7 +26,7 @@ pub(super) fn path(piece: Piece<'_>) -> String {
 
 /// Returns the lines for these findings. Only the first is shown with its source.
 pub(super) fn draw(findings: &[Finding<'_>]) -> String {
-    let Some((&Finding { piece, label, .. }, others)) = findings.split_first() else {
+    let Some((&Finding { piece, ref label, .. }, others)) = findings.split_first() else {
         return String::new();
     };
     let number = piece.line().to_string();
@@ -57,10 +57,10 @@ pub(super) fn draw(findings: &[Finding<'_>]) -> String {
 
     // The label goes wherever there is room for it.
     let gap = " ".repeat(indent);
-    let underline = match indent + carets.len() + 1 + label.len() <= room {
+    let underline = match indent + carets.len() + 1 + display_width(label) <= room {
         true => format!("{gap}{}", format!("{carets} {label}").red().bold()),
         false => {
-            let label_gap = " ".repeat(indent.min(room - label.len()));
+            let label_gap = " ".repeat(indent.min(room.saturating_sub(display_width(label))));
             format!(
                 "{gap}{}\n{margin} {bar} {label_gap}{}",
                 carets.red().bold(),

@@ -5,7 +5,7 @@ use hanoi_trace::probe::MAX_DEPTH;
 use hanoi_trace::{Call, Stop};
 use owo_colors::OwoColorize;
 
-use super::facts::TracedRun;
+use super::run::TracedRun;
 use crate::diagnosis::report::{WIDTH, labelled};
 use crate::tutor::puzzle::note::Note;
 
@@ -36,11 +36,10 @@ pub(super) fn tell(run: &TracedRun<'_>) -> String {
 }
 
 /// Returns a row for each call, with what it gave.
-fn list(run: &TracedRun<'_>, calls: &[&Call<'_>]) -> Vec<String> {
+fn list<'a>(run: &TracedRun<'a>, calls: &[&Call<'a>]) -> Vec<String> {
     let mut shown = calls.to_vec();
     // The smaller problems matter more than the helpers.
-    let recurses =
-        |call: &&Call<'_>| call.site.is_some_and(|site| !site.recursive_calls().is_empty());
+    let recurses = |call: &&Call<'a>| run.is_smaller(call);
     if shown.len() > SHOWN_CALLS && shown.iter().any(recurses) {
         shown.retain(recurses);
     }

@@ -5,7 +5,7 @@ use std::{env, io, process, thread};
 use hanoi_trace::json::Json;
 use hanoi_trace::probe;
 
-use super::message::{Failure, Message, Purpose, TASK_VARIABLE, Task};
+use super::message::{Message, Purpose, TASK_VARIABLE, Task};
 use crate::tutor::exam::{Check, Exam};
 
 /// Room for thousands of calls, and the same on every system.
@@ -21,9 +21,21 @@ pub(crate) fn take_over_if_asked(check: Check) {
         match task {
             Task::Run(purpose) => {
                 let mut exam = Exam { mark: Some(mark.clone()), purpose, ..Exam::default() };
-                tell(on_own_thread(STACK_SIZE, || exam.run(check)), &mark);
+                match on_own_thread(STACK_SIZE, || exam.run(check)) {
+                    Ok(()) => Message::Passed.send(&mark),
+                    Err(failure) => Message::Failed(*failure).send(&mark),
+                }
             }
-            Task::Try { case, trials } => try_edits(check, &mark, case, &trials),
+            Task::Cut(demand) => {
+                if let Some(smaller) = &demand.smaller {
+                    probe::always_cut(smaller);
+                }
+                let mut exam = Exam { purpose: Purpose::Cut, cut: Some(demand), ..Exam::default() };
+                // What the cut has done counts, and not how the test ends.
+                let _ = on_own_thread(probe::MAX_STACK + STACK_SIZE, || exam.run(check));
+                Message::Cut(exam.effect).send(&mark);
+            }
+            Task::Try { case, trials, steps } => try_edits(check, &mark, case, &trials, steps),
         }
         process::exit(0);
     });
@@ -39,25 +51,28 @@ fn on_own_thread<T: Send>(stack: usize, work: impl FnOnce() -> T + Send) -> T {
     })
 }
 
-fn tell(outcome: Result<(), Box<Failure>>, mark: &str) {
-    outcome.map_or_else(|failure| Message::Failed(*failure), |()| Message::Passed).send(mark);
-}
-
 /// Says for each trial how far the test gets. Most fail `case` again, so that is tried first.
-fn try_edits(check: Check, mark: &str, case: usize, trials: &[Vec<usize>]) {
+fn try_edits(check: Check, mark: &str, case: usize, trials: &[Vec<usize>], mut steps_left: u64) {
     let run = |edits: &[usize], purpose: Purpose, most_fuel: u64| {
         on_own_thread(probe::MAX_STACK + STACK_SIZE, || {
             probe::choose(edits);
             let mut exam = Exam { purpose, most_fuel, ..Exam::default() };
-            (exam.run(check), exam.most_fuel)
+            (exam.run(check).err(), exam)
         })
     };
-    let (_, fuel_before_case) = run(&[], Purpose::Trial, 0);
+    let (_, unedited) = run(&[], Purpose::Trial, 0);
     for edits in trials {
-        let outcome = match run(edits, Purpose::TrialOf(case), fuel_before_case) {
-            (Err(failure), _) if failure.case <= case => Err(failure),
-            _ => run(edits, Purpose::Trial, 0).0,
-        };
-        tell(outcome, mark);
+        let (mut failure, first) = run(edits, Purpose::TrialOf(case), unedited.most_fuel);
+        let mut steps = first.steps;
+        if failure.as_ref().is_none_or(|failure| failure.case > case) {
+            let whole;
+            (failure, whole) = run(edits, Purpose::Trial, 0);
+            steps += whole.steps;
+        }
+        Message::Tried(failure.map(|failure| (failure.case, failure.call)), steps).send(mark);
+        steps_left = steps_left.saturating_sub(steps);
+        if steps_left == 0 {
+            return;
+        }
     }
 }

@@ -10,6 +10,7 @@ use hanoi_trace::json::Json;
 
 use crate::Report;
 use crate::tutor::case::Case;
+use crate::tutor::demand::{Demand, Effect};
 use crate::tutor::puzzle::played::PlayedMoves;
 
 /// Set in the child's environment, to its mark and its task.
@@ -19,7 +20,13 @@ pub(super) const TASK_VARIABLE: &str = "HANOI_TUTOR_TASK";
 #[derive(Clone, Debug)]
 pub(crate) enum Task {
     Run(Purpose),
-    Try { case: usize, trials: Vec<Vec<usize>> },
+    Cut(Demand),
+    /// No trial starts once so many `steps` have been taken.
+    Try {
+        case: usize,
+        trials: Vec<Vec<usize>>,
+        steps: u64,
+    },
 }
 
 /// Why a test is run. A case is given by its index.
@@ -32,6 +39,10 @@ pub(crate) enum Purpose {
     Survey(Option<(u32, u32)>),
     /// To trace this case.
     Trace(usize),
+    /// To trace this case, or a smaller call in it that goes wrong by itself.
+    Deepest(usize),
+    /// To see what the cases give with a recursion cut off.
+    Cut,
     /// To see how far an edit gets.
     Trial,
     /// To see whether an edit mends this case, and to try no other.
@@ -55,22 +66,29 @@ pub(crate) enum Message {
     Call(String),
     /// The question to ask if the time or the memory runs out from here on.
     LimitQuestion(String),
-    /// To be shown if the test passes.
-    Warning(String),
+    Demand(Demand),
+    /// The end of a run with a recursion cut off.
+    Cut(Effect),
     Case(Case),
     /// The case to trace has come back. Its log is among the prints.
     Traced(Option<PlayedMoves>),
-    /// The end of a run, or of one trial.
+    /// The log of the deepest call that goes wrong.
+    Log(String),
+    /// The end of a trial: the case at which it failed, with its words, and the steps that it took.
+    Tried(Option<(usize, String)>, u64),
+    /// The end of a run.
     Passed,
     Failed(Failure),
 }
 
-json!(enum Task { Run(purpose), Try { case, trials } });
+json!(enum Task { Run(purpose), Cut(demand), Try { case, trials, steps } });
 json!(
     enum Purpose {
         Verdict,
         Survey(sizes),
         Trace(case),
+        Deepest(case),
+        Cut,
         Trial,
         TrialOf(case),
     }
@@ -80,9 +98,12 @@ json!(
     enum Message {
         Call(call),
         LimitQuestion(question),
-        Warning(text),
+        Demand(demand),
+        Cut(effect),
         Case(case),
         Traced(moves),
+        Log(log),
+        Tried(end, steps),
         Passed,
         Failed(failure),
     }

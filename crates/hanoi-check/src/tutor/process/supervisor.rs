@@ -8,10 +8,11 @@ use std::{io, thread};
 
 use hanoi_trace::Trace;
 use hanoi_trace::json::Json;
-use hanoi_trace::process::{self, Ended, Limit, OUTPUT_LIMIT};
+use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT};
 
 use super::message::{Failure, Message, Purpose, TASK_VARIABLE, Task};
 use super::transcript::{Transcript, prints};
+use crate::tutor::demand::Demand;
 use crate::tutor::exchange::{PlayedMoves, REPLY_VARIABLE};
 use crate::{Mistake, Report};
 
@@ -21,7 +22,7 @@ pub const MEMORY_LIMIT: usize = 256 << 20;
 /// How a plain run of the test ended.
 pub(crate) struct Judged {
     pub failure: Option<Failure>,
-    pub warnings: Vec<String>,
+    pub demands: Vec<Demand>,
     /// The start of what the last call printed, under a heading.
     pub printed: String,
 }
@@ -36,7 +37,7 @@ struct Child {
 pub(crate) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
     let mut child = Child::run(program, &Task::Run(Purpose::Verdict), time)?;
     let mut calls = Vec::new();
-    let mut warnings = Vec::new();
+    let mut demands = Vec::new();
     let mut question = "Is there a loop, or a recursion, that never gets closer to its end? What \
                         changes from one round to the next?"
         .to_string();
@@ -45,7 +46,7 @@ pub(crate) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
         match message {
             Message::Call(call) => calls.push(call),
             Message::LimitQuestion(text) => question = text,
-            Message::Warning(text) => warnings.push(text),
+            Message::Demand(demand) => demands.push(demand),
             last => ending = Some(last),
         }
     }
@@ -59,7 +60,7 @@ pub(crate) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
             is_crash: true,
         }),
     };
-    Ok(Judged { failure, warnings, printed: prints(&child.stdout, &child.stderr) })
+    Ok(Judged { failure, demands, printed: prints(&child.stdout, &child.stderr) })
 }
 
 /// Gives a task to `program`, which is this test built against a copy. Returns all that it said.
@@ -100,7 +101,11 @@ impl Child {
             .env(TASK_VARIABLE, (mark.clone(), task.clone()).encode())
             .env("RUST_BACKTRACE", "0");
         command.env_remove(REPLY_VARIABLE);
-        let ended = process::run(&mut command, time)?;
+        let clock = match task {
+            Task::Try { .. } => Clock::FromEachOutput(time),
+            _ => Clock::FromFirstOutput(time),
+        };
+        let ended = process::run(&mut command, clock)?;
         let [stdout, stderr] =
             [&ended.stdout, &ended.stderr].map(|text| Transcript::parse(text, &mark));
         Ok(Child { stdout, stderr, ended })

@@ -2,6 +2,7 @@
 
 use super::note::Note;
 use super::rules::Rules;
+use crate::tutor::smaller_call::SmallerCall;
 
 /// Every way to name pegs 1, 2 and 3 as `[fr, to, h]`, starting with the usual one.
 pub const PEG_ORDERS: [[u8; 3]; 6] =
@@ -26,4 +27,11 @@ pub fn note_move(from: u8, to: u8) {
 
 pub(crate) fn lecture(n: u32, [fr, to, _]: [u8; 3]) -> Rules {
     Rules::tower(n, fr, to).fewest((1 << n) - 1)
+}
+
+/// Returns the disks and the pegs of a call `(n, fr, to, h)`, if it is a puzzle that can be tried.
+pub(crate) fn lecture_call(call: &SmallerCall) -> Option<(u32, [u8; 3])> {
+    let n: u32 = call.argument(0)?;
+    let pegs = [call.argument(1)?, call.argument(2)?, call.argument(3)?];
+    (n <= TALL && PEG_ORDERS.contains(&pegs)).then_some((n, pegs))
 }

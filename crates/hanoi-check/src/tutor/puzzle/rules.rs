@@ -122,7 +122,14 @@ impl Rules {
     }
 
     fn search(&self) -> Option<usize> {
-        search::fewest_moves(&self.start, self.goal, self.pegs, self.allows)
+        Some(search::shortest(&self.start, self.goal, self.pegs, self.allows)?.len())
+    }
+
+    /// Returns the shortest solution of a small puzzle on three pegs. On four, there are several.
+    pub(crate) fn only_solution(&self) -> Option<Vec<RawMove>> {
+        let start =
+            self.start.get(..self.moving).filter(|start| start.len() <= 8 && self.pegs == 3)?;
+        search::shortest(start, self.goal, self.pegs, self.allows)
     }
 
     pub(crate) fn referee(&self) -> Referee {

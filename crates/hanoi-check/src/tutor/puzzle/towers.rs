@@ -48,6 +48,12 @@ impl TowerCall {
         TowerCall { outcome, log: log.try_iter().collect(), towers }
     }
 
+    /// Returns each take with the place that follows it.
+    pub fn moves(&self) -> Vec<(u8, u8)> {
+        let mut in_hand = Vec::new();
+        self.log.iter().filter_map(|&event| note(&mut in_hand, event).pegs()).collect()
+    }
+
     /// Reports the first thing that went wrong.
     pub fn judge(&self, rules: &Rules) -> Result<(), Report> {
         let mut referee = rules.referee();

@@ -47,13 +47,13 @@ impl Feedback<'_> {
                 "number": exercise.number().trim_start_matches('0'),
                 "score": number(points),
                 "max_score": number(self.scheme.worth(exercise)),
-                "status": if outcome.passed { "passed" } else { "failed" },
+                "status": if outcome.passed() { "passed" } else { "failed" },
                 "output": report(outcome),
                 "output_format": "text",
                 "visibility": "visible",
             })
         };
-        let passes = self.outcomes.iter().filter(|outcome| outcome.passed).count();
+        let passes = self.outcomes.iter().filter(|outcome| outcome.passed()).count();
         let results = json!({
             "score": number(self.total()),
             "execution_time": time.as_secs(),
@@ -87,7 +87,7 @@ fn number(points: f64) -> Value {
 }
 
 fn report(outcome: &Outcome) -> String {
-    let verdict = if outcome.passed { "Passed.\n" } else { "" };
+    let verdict = if outcome.passed() { "Passed.\n" } else { "" };
     let plain = anstream::adapter::strip_str(&outcome.report).to_string();
     let lines: Vec<String> = plain.lines().map(printable).collect();
     format!("{verdict}{}", lines.join("\n")).trim_end().chars().take(REPORT_CHARS).collect()

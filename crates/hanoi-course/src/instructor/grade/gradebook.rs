@@ -29,7 +29,6 @@ struct Row {
 
 struct Mark {
     points: f64,
-    passed: bool,
     finding: Option<Finding>,
 }
 
@@ -75,7 +74,7 @@ impl<'a> Gradebook<'a> {
         let mut row = Row { owner: owner.clone(), marks: Vec::new(), details: Vec::new() };
         for (exercise, outcome) in self.exercises.iter().zip(outcomes) {
             let points = self.scheme.points(exercise, outcome);
-            row.marks.push(Mark { points, passed: outcome.passed, finding: outcome.finding });
+            row.marks.push(Mark { points, finding: outcome.finding });
             let detail = match outcome.finding {
                 Some(Finding::SeveralCopies | Finding::Unreadable) => outcome.report.lines().next(),
                 Some(Finding::Missing) => outcome.report.lines().nth(1),
@@ -102,8 +101,8 @@ impl<'a> Gradebook<'a> {
         for row in &self.rows {
             let mut notes: BTreeMap<String, Vec<&str>> = BTreeMap::new();
             for (exercise, mark) in self.exercises.iter().zip(&row.marks) {
-                if let Some(label) = label(mark) {
-                    notes.entry(label).or_default().push(exercise.number());
+                if let Some(finding) = mark.finding {
+                    notes.entry(finding.to_string()).or_default().push(exercise.number());
                 }
             }
             let line = |(note, numbers): (&String, &Vec<&str>)| {
@@ -128,14 +127,14 @@ impl<'a> Gradebook<'a> {
         for (index, exercise) in self.exercises.iter().enumerate() {
             let marks = || self.rows.iter().map(|row| &row.marks[index]);
             let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-            for label in marks().filter_map(label) {
-                *counts.entry(label).or_default() += 1;
+            for finding in marks().filter_map(|mark| mark.finding) {
+                *counts.entry(finding.to_string()).or_default() += 1;
             }
             let mut counts: Vec<(String, usize)> = counts.into_iter().collect();
             counts.sort_by_key(|&(_, count)| Reverse(count));
             let findings: String =
                 counts.iter().map(|(label, count)| format!(", {count} {label}")).collect();
-            let passes = marks().filter(|mark| mark.passed).count();
+            let passes = marks().filter(|mark| mark.finding.is_none()).count();
             text +=
                 &format!("  {:18}{passes} of {} pass{findings}\n", exercise.name, self.rows.len());
         }
@@ -174,11 +173,6 @@ impl<'a> Gradebook<'a> {
         }
         csv.into_inner().map_err(|error| error.into_error())
     }
-}
-
-fn label(mark: &Mark) -> Option<String> {
-    let finding = mark.finding?;
-    Some(if mark.passed { format!("warning[{finding}]") } else { finding.to_string() })
 }
 
 /// A spreadsheet would run a formula, also one after a `;`. After a `'`, it is text.

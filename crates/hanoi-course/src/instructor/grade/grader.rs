@@ -59,7 +59,7 @@ impl<'a> Grader<'a> {
             if outcome.is_doubtful {
                 outcome = self.test(exercise)?;
             }
-            has_failed |= answer.is_ok() && !outcome.passed;
+            has_failed |= answer.is_ok() && !outcome.passed();
             outcomes.push(outcome);
         }
         if has_failed {

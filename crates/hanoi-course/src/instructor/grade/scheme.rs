@@ -69,7 +69,7 @@ impl Scheme {
 
     pub fn points(&self, exercise: &Exercise, outcome: &Outcome) -> f64 {
         let credit = outcome.finding.and_then(|finding| self.credit.get(&finding));
-        rounded(self.worth(exercise) * credit.copied().unwrap_or(f64::from(outcome.passed)))
+        rounded(self.worth(exercise) * credit.copied().unwrap_or(f64::from(outcome.passed())))
     }
 }
 

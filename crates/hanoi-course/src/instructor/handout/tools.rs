@@ -29,7 +29,8 @@ pub(super) fn collect(root: &Path, listed: &[String]) -> io::Result<Files> {
     let mut tools = Files::from([("Cargo.toml".into(), top.to_string().into_bytes())]);
     for folder in crates.iter().map(Path::new) {
         let manifest = read_manifest(&root.join(folder).join("Cargo.toml"))?;
-        for (table, start) in [("lib", "src/lib.rs"), ("bin", "src/main.rs")] {
+        for (table, start) in [("lib", "src/lib.rs"), ("bin", "src/main.rs"), ("build", "build.rs")]
+        {
             if manifest.contains_key(table) || root.join(folder).join(start).exists() {
                 add_source(root, folder.join(start), &mut tools)?;
             }

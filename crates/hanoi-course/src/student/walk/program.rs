@@ -10,7 +10,7 @@ use hanoi_cli::signals;
 use hanoi_cli::terminal::has_keyboard;
 use hanoi_cli::text::{printable, printable_lines, refusal, shortened};
 use hanoi_trace::cargo::{Artifact, Diagnostic};
-use hanoi_trace::process::{self, Ended, Limit, OUTPUT_LIMIT};
+use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT};
 use hanoi_trace::{Built, Event, File, Kind, Source, Standalone, Trace};
 
 use super::recording::TracedRun;
@@ -154,8 +154,8 @@ fn run(program: &Path, asks: bool) -> io::Result<Ended> {
         last_size = size;
         signals::check()
     };
-    let ended =
-        process::follow(&mut child, if asks { Duration::MAX } else { RUN_TIME }, &mut meanwhile);
+    let clock = Clock::FromFirstOutput(if asks { Duration::MAX } else { RUN_TIME });
+    let ended = process::follow(&mut child, clock, &mut meanwhile);
     // After an error it may still be running. If it has ended, there is nothing to do.
     let _ = child.kill().and_then(|()| child.wait());
     signals::check().and(ended)

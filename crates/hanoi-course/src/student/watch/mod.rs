@@ -99,7 +99,7 @@ pub fn run(course: &Course, start: Option<&Exercise>) -> io::Result<()> {
     loop {
         let action = match watch.test(&mut tester)? {
             Tested::CutShort(action) => action,
-            // A warning would scroll by unread, so an answer that has one stays on screen too.
+            // A note or a warning of rustc's would scroll by unread, so it stays on screen too.
             Tested::Finished(outcome) if moves_on && is_flawless(&outcome) => {
                 let news = watch.praise();
                 let Some(index) = watch.next_to_do() else {
@@ -127,7 +127,7 @@ pub fn run(course: &Course, start: Option<&Exercise>) -> io::Result<()> {
 }
 
 fn is_flawless(outcome: &Outcome) -> bool {
-    outcome.passed && outcome.report.is_empty() && outcome.compiler_warnings.is_empty()
+    outcome.passed() && outcome.report.is_empty() && outcome.compiler_warnings.is_empty()
 }
 
 impl<'a> Watch<'a> {
@@ -161,7 +161,7 @@ impl<'a> Watch<'a> {
             return Ok(Tested::CutShort(action));
         }
         let outcome = trial?;
-        self.done[self.index] = outcome.passed;
+        self.done[self.index] = outcome.passed();
         Ok(Tested::Finished(outcome))
     }
 
@@ -175,7 +175,7 @@ impl<'a> Watch<'a> {
 
     fn show_outcome(&mut self, outcome: &Outcome) -> io::Result<()> {
         let warnings = outcome.compiler_warnings.iter();
-        if outcome.passed {
+        if outcome.passed() {
             let whole: String = warnings.map(|warning| warning.rendered.as_str()).collect();
             return self.show(&format!("{}\n{}\n{whole}", self.praise(), outcome.report));
         }

@@ -13,10 +13,21 @@ pub(super) fn edit<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
                 format!("while {} {{ {PROBE}::tick(); {} }}", code(condition), code(branch));
             edits.add(Change::Word, condition, &[(piece, again)]);
         }
-        (Kind::If, &[condition, ..]) => {
+        (Kind::If, &[condition, branch, ..]) => {
             edits.replace(Change::Word, condition, format!("!({})", code(condition)));
+            // A base case that stops one size too late.
+            let text = code(condition);
+            if let Some(size) = text.strip_suffix(" == 0") {
+                edits.replace(Change::Word, condition, format!("{size} <= 1"));
+            } else if let Some(list) = text.strip_suffix(".is_empty()") {
+                edits.replace(Change::Word, condition, format!("{list}.len() <= 1"));
+            }
             edits.replace(Change::Removal, condition, "false");
-            edits.replace(Change::Removal, condition, "true");
+            // To give every call to the base case would be no cure.
+            let recurses = piece.function().is_some_and(|all| !all.own_calls().is_empty());
+            if !recurses || !branch.own_calls().is_empty() {
+                edits.replace(Change::Removal, condition, "true");
+            }
         }
         (Kind::Loop, &[.., body]) => {
             edits.add(Change::Word, piece, &[(body, format!("{{ {}; break; }}", code(body)))]);
@@ -25,8 +36,8 @@ pub(super) fn edit<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
         (Kind::Statement, &[step]) if piece.is_step() => guard(edits, step),
         _ => {}
     }
-    if let (Kind::If, &[condition, branch]) = (piece.kind(), &parts[..]) {
-        new_return(edits, condition, branch);
+    if let (Kind::If, &[_, branch]) = (piece.kind(), &parts[..]) {
+        new_return(edits, branch);
     }
 }
 
@@ -40,7 +51,7 @@ fn nothing(function: Piece<'_>) -> &'static str {
 
 fn new_case<'a>(edits: &mut Edits<'a>, function: Piece<'a>, body: Piece<'a>) {
     let Some(first) = body.children().next() else { return };
-    if body.recursive_calls().is_empty() {
+    if body.own_calls().is_empty() {
         return;
     }
     for parameter in function.children().filter(|child| child.is(Kind::Binding)) {
@@ -62,7 +73,7 @@ fn new_case<'a>(edits: &mut Edits<'a>, function: Piece<'a>, body: Piece<'a>) {
 }
 
 /// Lets a branch end the function, where it falls through to the code below.
-fn new_return<'a>(edits: &mut Edits<'a>, condition: Piece<'a>, branch: Piece<'a>) {
+fn new_return<'a>(edits: &mut Edits<'a>, branch: Piece<'a>) {
     let (Some(function), Some(last)) = (branch.function(), branch.children().last()) else {
         return;
     };
@@ -74,16 +85,12 @@ fn new_return<'a>(edits: &mut Edits<'a>, condition: Piece<'a>, branch: Piece<'a>
     let answers =
         variables.filter(|variable| variable.is_mutable() && variable.may_match(function));
     for answer in answers.map(Piece::name).chain([nothing(function)]) {
-        edits.add(
-            Change::Return,
-            condition,
-            &[(last, format!("{}; return {answer};", code(last)))],
-        );
+        edits.add(Change::Return, last, &[(last, format!("{}; return {answer};", code(last)))]);
     }
 }
 
 fn no_return<'a>(edits: &mut Edits<'a>, leave: Piece<'a>) {
-    for value in leave.children().filter(|value| !value.recursive_calls().is_empty()) {
+    for value in leave.children().filter(|value| !value.own_calls().is_empty()) {
         edits.replace(Change::Return, leave, code(value));
         edits.replace(Change::Return, leave, code(value) + "?");
     }
@@ -94,7 +101,7 @@ fn no_return<'a>(edits: &mut Edits<'a>, leave: Piece<'a>) {
 
 /// Makes a recursive call only under a condition that the function tests elsewhere.
 fn guard<'a>(edits: &mut Edits<'a>, step: Piece<'a>) {
-    if step.recursive_calls().is_empty() || step.has(Kind::Block) || step.has(Kind::Return) {
+    if step.own_calls().is_empty() || step.has(Kind::Block) || step.has(Kind::Return) {
         return;
     }
     let pieces = step.function().into_iter().flat_map(Piece::descendants);

@@ -29,7 +29,7 @@ fn other_steps(place: Piece<'_>) -> Vec<String> {
     let Some(function) = place.function().filter(|_| !place.has(Kind::Return)) else {
         return Vec::new();
     };
-    let calls = function.recursive_calls();
+    let calls = function.own_calls();
     let mut steps = Vec::new();
     for statement in function.all(Kind::Statement) {
         if !statement.text().ends_with(';') || statement.has(Kind::Block) {
@@ -41,11 +41,6 @@ fn other_steps(place: Piece<'_>) -> Vec<String> {
             Some(Some(value)) if value.text().contains('?') => versions.push(code(value) + "?;"),
             Some(_) => continue,
         }
-        // What was tried may have to be taken back.
-        if let Some((list, _)) = statement.text().split_once(".push(").filter(|_| !calls.is_empty())
-        {
-            versions.push(format!("{list}.pop();"));
-        }
         // Where there is one recursive call, a second one would have its arguments in another order.
         if let ([call], true) = (&calls[..], calls.iter().all(|&call| statement.contains(call))) {
             let orders = orders(&arguments(*call));
@@ -54,7 +49,7 @@ fn other_steps(place: Piece<'_>) -> Vec<String> {
         // The copy of a guarded call needs its guard.
         let guard =
             statement.around(Kind::If).filter(|&choice| choice == place || !choice.contains(place));
-        let guard = guard.filter(|_| !statement.recursive_calls().is_empty());
+        let guard = guard.filter(|_| !statement.own_calls().is_empty());
         for version in versions {
             steps.push(match guard.and_then(|choice| choice.child(Role::Condition)) {
                 Some(condition) => format!("if {} {{ {version} }}", code(condition)),

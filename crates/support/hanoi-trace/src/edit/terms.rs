@@ -73,7 +73,7 @@ fn longer_text<'a>(edits: &mut Edits<'a>, sum: Piece<'a>, left: Piece<'a>) {
     let is_text = |piece: &Piece<'_>| piece.likely_type() == Some("String");
     let is_step = |piece: &Piece<'_>| piece.is(Kind::Macro) || piece.callee().is_some();
     let steps = sum.source().pieces().filter(is_step).filter(is_text);
-    let steps = steps.filter(|step| step.recursive_calls().is_empty()).take(MAX_BORROWED + 2);
+    let steps = steps.filter(|step| step.own_calls().is_empty()).take(MAX_BORROWED + 2);
     for part in sum.usable().into_iter().filter(is_text).chain(steps) {
         edits.replace(Change::NewStep, left, format!("{} + &{}", code(left), code(part)));
         if !sum.is_in(Kind::Binary) {
@@ -133,7 +133,7 @@ fn other_arguments<'a>(edits: &mut Edits<'a>, argument: Piece<'a>) {
     if argument.may_be_integer() {
         let is_simple = |call: &Piece<'_>| {
             let is_small = call.callee().is_some() || call.child(Role::Argument).is_none();
-            is_small && call.recursive_calls().is_empty() && call.may_match(argument)
+            is_small && call.own_calls().is_empty() && call.may_match(argument)
         };
         others.extend(function.all(Kind::Call).filter(is_simple).take(MAX_BORROWED).map(code));
         if argument.is(Kind::Name) {
@@ -145,14 +145,6 @@ fn other_arguments<'a>(edits: &mut Edits<'a>, argument: Piece<'a>) {
             if helper.signature() == [argument.likely_type(); 2] {
                 others.push(format!("{}({})", helper.name(), code(argument)));
             }
-        }
-    }
-    let is_slice = |written: &Option<&str>| written.is_some_and(|name| name.starts_with("&["));
-    let callee = argument.parent().and_then(Piece::callee);
-    let may_be_slice = argument.likely_type().is_none_or(|name| name.starts_with('&'));
-    if may_be_slice && callee.is_some_and(|callee| callee.signature().iter().any(is_slice)) {
-        for variable in argument.usable().into_iter().filter(|variable| variable.may_be_integer()) {
-            others.push(format!("&vec![{}; ({}).len()]", variable.name(), code(argument)));
         }
     }
     for other in others {

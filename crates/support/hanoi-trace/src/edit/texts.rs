@@ -32,10 +32,6 @@ pub(super) fn edit<'a>(edits: &mut Edits<'a>, piece: Piece<'a>, patch: (&str, &s
         others.push(format!("\"{}{}\"", &inner[place..], &inner[..place]));
     }
     let is_format = piece.is_in(Kind::Macro);
-    for (colon, _) in text.match_indices(':').filter(|_| is_format) {
-        let has_alignment = text[colon + 1..].starts_with(['<', '>']);
-        others.push(splice(colon + 1, usize::from(has_alignment), "^"));
-    }
     for variable in piece.visible() {
         let braced = format!("{{{}}}", variable.name());
         let is_output =

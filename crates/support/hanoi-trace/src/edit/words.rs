@@ -28,10 +28,6 @@ pub(super) fn edit<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
             other_numbers(edits, piece);
         }
         Kind::Call => other_functions(edits, piece),
-        Kind::Macro if piece.text() == "vec![]" => {
-            edits.replace(Change::Term, piece, "vec![Default::default()]")
-        }
-        Kind::Function => numbers_for_parameters(edits, piece),
         _ => {}
     }
 }
@@ -85,10 +81,6 @@ fn other_numbers<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
     if let Some(list) = piece.parent().and_then(|index| index.text().strip_suffix("[0]")) {
         edits.replace(Change::Word, piece, format!("{list}.len() - 1"));
     }
-    // The largest number of its type, for a search for a minimum that starts from 0.
-    if number == 0 && piece.around(Kind::Let).is_some() {
-        edits.replace(Change::Word, piece, "!0");
-    }
 }
 
 fn other_functions<'a>(edits: &mut Edits<'a>, call: Piece<'a>) {
@@ -108,7 +100,6 @@ fn other_functions<'a>(edits: &mut Edits<'a>, call: Piece<'a>) {
             format!("(if {list}.is_empty() {{ None }} else {{ Some({list}.remove(0)) }})"),
         ],
         ("last" | "first", [list, _]) => vec![format!("{list}.pop()")],
-        ("clear", [list, _]) => vec![format!("{list}.pop()")],
         ("remove", [list, _, _]) => vec![format!("{list}.pop().unwrap()")],
         ("push", [list, _, item]) => vec![format!("{list}.insert(0, {item})")],
         ("insert", [list, _, _, item]) => vec![format!("{list}.push({item})")],
@@ -116,43 +107,9 @@ fn other_functions<'a>(edits: &mut Edits<'a>, call: Piece<'a>) {
         ("append", [list, _, other]) => {
             vec![format!("{list}.extend({}.clone())", other.trim_start_matches("&mut"))]
         }
-        ("pow", [base, _, power]) => vec![format!("{base}.wrapping_pow({power})")],
         _ => Vec::new(),
     };
     for other in others {
         edits.replace(Change::Word, call, other);
-    }
-}
-
-/// Undoes an example that was written out: each number becomes the same parameter everywhere.
-fn numbers_for_parameters<'a>(edits: &mut Edits<'a>, function: Piece<'a>) {
-    let mut numbers: Vec<Piece<'a>> = function.all(Kind::Number).collect();
-    numbers.retain(|number| number.role() == Role::Argument);
-    let mut values: Vec<&str> = numbers.iter().map(|number| number.text()).collect();
-    values.sort_unstable();
-    values.dedup();
-    if values.len() > 3 {
-        return;
-    }
-    let parameters = function.children().filter(|child| child.written_type() == Some("u8"));
-    let names: Vec<&str> = parameters.map(Piece::name).take(3).collect();
-
-    // A way pairs some of the values with names, and uses no name twice.
-    let mut ways: Vec<Vec<(&str, &str)>> = vec![Vec::new()];
-    for value in values {
-        for way in ways.clone() {
-            let unused = names.iter().filter(|&name| way.iter().all(|(_, used)| used != name));
-            ways.extend(unused.map(|&name| [&way[..], &[(value, name)]].concat()));
-        }
-    }
-    for way in ways {
-        let replacement = |&number: &Piece<'a>| {
-            let (_, name) = way.iter().find(|(value, _)| *value == number.text())?;
-            Some((number, name.to_string()))
-        };
-        let replaced: Vec<(Piece<'a>, String)> = numbers.iter().filter_map(replacement).collect();
-        if let [(first, _), _, ..] = replaced[..] {
-            edits.add(Change::Term, first, &replaced);
-        }
     }
 }

@@ -3,11 +3,13 @@
 //!
 //! In a test, a probe ends a run the way that a panic does, but with no message.
 
+mod cut;
 mod record;
 mod recorder;
 mod show;
 mod switch;
 
+pub use cut::*;
 pub use record::*;
 pub use recorder::*;
 pub use show::*;

@@ -1,6 +1,6 @@
 //! What a name stands for: which function, which variable, and of which type.
 //!
-//! Functions are found by their names alone, so this may see too many calls, but never too few.
+//! Functions are found by their names alone.
 //! Types are guesses, which only spare rustc some edits that could not compile. `None` means any.
 
 use super::{Kind, Piece, Role, Source};
@@ -26,19 +26,6 @@ impl Source {
         self.piece(0).children().find(|item| item.is(Kind::Function) && item.name() == "main")
     }
 
-    /// Returns whether a function could be called in a way that no name shows.
-    pub fn may_hide_calls(&self) -> bool {
-        self.pieces().any(|piece| match piece.kind() {
-            Kind::TraitImpl | Kind::Opaque => true,
-            Kind::Macro => piece.name() == "include",
-            Kind::Call => piece.name().is_empty(),
-            Kind::Import => piece.text().contains(" as ") && !self.is_foreign(piece.text()),
-            // A constant can hold a function.
-            Kind::SealedFunction => piece.name().is_empty() && !piece.mentions().is_empty(),
-            _ => false,
-        })
-    }
-
     /// Returns whether a path leads into another crate, as `std::cmp::min` does.
     fn is_foreign(&self, path: &str) -> bool {
         let Some((first, _)) = path.trim_start_matches("::").split_once("::") else { return false };
@@ -49,53 +36,25 @@ impl Source {
 }
 
 impl<'a> Piece<'a> {
-    /// Returns the source's own functions that are named inside this piece.
-    fn mentions(self) -> Vec<Piece<'a>> {
-        let source = self.source();
-        let names = self.descendants().filter(|piece| piece.is(Kind::Name) || piece.is(Kind::Path));
-        let mut found = Vec::new();
-        for name in names.filter(|name| !source.is_foreign(name.text()) && name.binding().is_none())
-        {
-            // `list.sort()` is no call of a function `sort` that has no `self`.
-            let is_method = name.role() == Role::Callee
-                && name.parent().and_then(|call| call.children().next()) != Some(name);
-            let takes_self =
-                |function: Piece<'_>| function.children().any(|child| child.name() == "self");
-            found.extend(
-                source
-                    .functions(name.name())
-                    .filter(|&function| !is_method || takes_self(function)),
-            );
-        }
-        found
-    }
-
-    /// Returns the functions that can run, at any depth, because this piece does.
-    pub fn leads_to(self) -> Vec<Piece<'a>> {
-        let mut found = Vec::new();
-        let mut waiting = self.mentions();
-        while let Some(function) = waiting.pop() {
-            if !found.contains(&function) {
-                found.push(function);
-                waiting.extend(function.mentions());
-            }
-        }
-        found
-    }
-
     /// Returns the function that this piece calls, if it is a call of one of the source's own.
     pub fn callee(self) -> Option<Piece<'a>> {
         let name = self.child(Role::Callee).filter(|_| self.is(Kind::Call))?;
-        name.mentions().into_iter().find(|function| function.name() == self.name())
+        if self.source().is_foreign(name.text()) || name.binding().is_some() {
+            return None;
+        }
+        // `list.sort()` is no call of a function `sort` that has no `self`.
+        let is_method = self.children().next() != Some(name);
+        let takes_self =
+            |function: Piece<'_>| function.parameters().any(|one| one.name() == "self");
+        let mut functions =
+            self.source().functions(self.name()).filter(|_| !self.name().is_empty());
+        functions.find(|&function| !is_method || takes_self(function))
     }
 
-    /// Returns the calls inside this piece that can lead back to the function that it is in.
-    pub fn recursive_calls(self) -> Vec<Piece<'a>> {
+    /// Returns the calls inside this piece of the function that it is in.
+    pub fn own_calls(self) -> Vec<Piece<'a>> {
         let Some(function) = self.function() else { return Vec::new() };
-        let leads_back =
-            |callee: Piece<'a>| callee == function || callee.leads_to().contains(&function);
-        let calls = self.all(Kind::Call).filter(|call| call.function() == Some(function));
-        calls.filter(|call| call.callee().is_some_and(leads_back)).collect()
+        self.all(Kind::Call).filter(|call| call.callee() == Some(function)).collect()
     }
 
     /// Returns the bindings that an edit may use here. To use the `total` of `let total = 0` could

@@ -9,9 +9,7 @@ pub enum Kind {
     File,
     /// `mod name`, with or without a body.
     Module,
-    /// A `use` line.
-    Import,
-    /// `impl Trait for Type`. Its functions can run without being named.
+    /// `impl Trait for Type`.
     TraitImpl,
     /// A struct or an enum that does not derive `Debug`.
     Type,

@@ -259,7 +259,6 @@ impl Visit<'_> for Parser<'_> {
             }
             syn::Item::Struct(data) => self.data_type(item, &data.attrs),
             syn::Item::Enum(data) => self.data_type(item, &data.attrs),
-            syn::Item::Use(import) => _ = self.leaf(Kind::Import, bytes(&import.tree)),
             syn::Item::Macro(_) => _ = self.leaf(Kind::Opaque, bytes(item)),
             syn::Item::Const(_) | syn::Item::Static(_) => {
                 self.add(Kind::SealedFunction, bytes(item), |parser| {

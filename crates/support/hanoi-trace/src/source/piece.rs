@@ -175,6 +175,11 @@ impl<'a> Piece<'a> {
         self.node().line
     }
 
+    /// Returns the lines on which it stands.
+    pub fn lines(self) -> Range<usize> {
+        self.line()..self.line() + self.text().lines().count()
+    }
+
     /// Returns what stands before it on that line.
     pub fn line_before(self) -> &'a str {
         self.file().text[..self.bytes().start].rsplit('\n').next().unwrap_or_default()

@@ -45,9 +45,14 @@ impl<'a> Piece<'a> {
     }
 
     /// Returns the names inside this piece that stand for `variable`.
-    pub(crate) fn uses_of(self, variable: Piece<'a>) -> impl Iterator<Item = Piece<'a>> {
+    pub fn uses_of(self, variable: Piece<'a>) -> impl Iterator<Item = Piece<'a>> {
         let alike = self.all(Kind::Name).filter(move |name| name.name() == variable.name());
         alike.filter(move |name| name.binding() == Some(variable))
+    }
+
+    /// Returns whether a name inside this piece stands for `variable`.
+    pub fn uses(self, variable: Piece<'a>) -> bool {
+        self.uses_of(variable).next().is_some()
     }
 
     /// Returns the parameters of this function or closure.
@@ -66,7 +71,7 @@ impl<'a> Piece<'a> {
     }
 
     /// Returns whether this binding can be changed, or can change what it refers to.
-    pub(crate) fn is_mutable(self) -> bool {
+    pub fn is_mutable(self) -> bool {
         self.is_lent() || self.line_before().trim_end().ends_with("mut")
     }
 

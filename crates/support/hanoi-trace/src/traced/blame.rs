@@ -86,7 +86,8 @@ fn next_use(variable: Piece<'_>, byte: usize) -> Option<usize> {
 /// Returns a test for the probes that fail if one would at the byte `start` of the piece `at`.
 ///
 /// They are those that can run next, up to the next use of `variable`, which shows that it can be
-/// looked at again. That may also be so after a jump, or after a `variable = ...` around `at`.
+/// looked at again. That may also be so after a jump, after a `variable = ...` around `at`, or
+/// after a loop that has borrowed it.
 fn barred_after<'a>(
     variable: Piece<'a>,
     at: Piece<'a>,
@@ -101,9 +102,13 @@ fn barred_after<'a>(
         statement != at
             && first_use.is_some_and(|name| name.bytes().start == statement.bytes().start)
     };
-    let dead_end = at
-        .ancestors()
-        .find(|&around| around.children().last().is_some_and(jumps) || assigns(around));
+    let borrows_for_loop = |around: Piece<'a>| {
+        let items = around.child(Role::Value).filter(|_| around.is(Kind::Loop));
+        items.is_some_and(|items| items.uses(variable) && items.text().contains("mut"))
+    };
+    let dead_end = at.ancestors().find(|&around| {
+        around.children().last().is_some_and(jumps) || assigns(around) || borrows_for_loop(around)
+    });
     let end = next_use(variable, start).unwrap_or(usize::MAX);
     let end = dead_end.map_or(end, |block| end.min(block.bytes().end));
     move |other, byte| {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use hanoi_testing::course::write;
 use hanoi_trace::cargo;
-use hanoi_trace::process::{self, Limit, OUTPUT_LIMIT};
+use hanoi_trace::process::{self, Clock, Limit, OUTPUT_LIMIT};
 
-const LONG: Duration = Duration::from_secs(120);
+const LONG: Clock = Clock::FromStart(Duration::from_secs(120));
+const SHORT: Duration = Duration::from_millis(50);
 
 #[test]
 fn program_ends_by_itself_or_at_a_limit() {
@@ -35,7 +36,9 @@ fn program_ends_by_itself_or_at_a_limit() {
         ("0", LONG, None, true, 0),
         ("3", LONG, None, false, 0),
         ("leave a helper", LONG, None, true, 1),
-        ("hang", Duration::from_millis(50), Some(Limit::Time), false, 0),
+        ("hang", Clock::FromStart(SHORT), Some(Limit::Time), false, 0),
+        ("hang", Clock::FromFirstOutput(SHORT), Some(Limit::Time), false, 0),
+        ("hang", Clock::FromEachOutput(SHORT), Some(Limit::Time), false, 0),
         ("flood", LONG, Some(Limit::Output), false, OUTPUT_LIMIT),
     ] {
         let mut command = Command::new(env::current_exe().unwrap());

@@ -22,16 +22,16 @@ fn places_are_counted_as_rustc_counts_them_in_each_file() {
 }
 
 #[test]
-fn call_is_recursive_if_it_can_lead_back() {
+fn function_is_known_by_its_name_where_it_calls_itself() {
     for (code, expected) in [
         ("fn f(n: u8) { f(n); g() } fn g() {}", &["f(n)"][..]),
-        ("fn f() { g() } fn g() { self::f() }", &["g()"]),
+        ("fn f() { self::f() }", &["self::f()"]),
         ("fn f(list: Vec<u8>) { list.f(); other::f() }", &[]),
         ("fn f(f: fn()) { f() }", &[]),
         ("impl T { fn f(&self) { format!(\"{}\", self.f()) } }", &["self.f()"]),
     ] {
         let source = source(&[("lib.rs", code)]);
-        let calls = source.functions("f").next().unwrap().recursive_calls();
+        let calls = source.functions("f").next().unwrap().own_calls();
         assert_eq!(calls.into_iter().map(Piece::text).collect::<Vec<&str>>(), expected, "{code}");
     }
 }

@@ -1,0 +1,50 @@
+//! A task's demand for a recursion, and what cutting that recursion off can show.
+
+use hanoi_trace::json;
+
+/// A function that has to get its results from smaller calls.
+#[derive(Clone, Debug)]
+pub(crate) struct Demand {
+    pub function: String,
+    /// A function for a smaller size, whose calls count as a recursion.
+    pub smaller: Option<String>,
+    /// The size of the largest input that the test gives it, if any call starts with its name.
+    pub largest: Option<u32>,
+}
+
+/// What happens to the results when the deeper calls are cut off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// There were no such calls.
+    #[default]
+    NothingCut,
+    StillRight,
+    GoesWrong,
+}
+
+json!(struct Demand { function, smaller, largest });
+json!(
+    enum Effect {
+        NothingCut,
+        StillRight,
+        GoesWrong,
+    }
+);
+
+impl Demand {
+    pub fn new(function: &str, smaller: Option<&str>) -> Demand {
+        Demand { function: function.into(), smaller: smaller.map(String::from), largest: None }
+    }
+
+    /// Only large inputs are tried, since the small ones could fill a memo that spares them their
+    /// deeper calls.
+    pub fn is_tried_on(&self, call: &str, size: u32) -> bool {
+        self.largest
+            .is_none_or(|largest| function_of(call) == self.function && size >= largest.div_ceil(2))
+    }
+}
+
+/// Returns the name with which a test's words for a call start.
+pub(crate) fn function_of(call: &str) -> &str {
+    call.split('(').next().unwrap_or(call)
+}

@@ -1,0 +1,184 @@
+//! What a trace shows of a call that never gives its answer.
+
+use hanoi_trace::{Call, Kind, Piece, Role, Stop};
+
+use super::finding::{Finding, first_variable};
+use super::run::TracedRun;
+use crate::diagnosis::cause;
+use crate::{Mistake, Report};
+
+pub(super) const PANICS: &str = "it panics here";
+
+/// A loop that has made this many rounds is where a stopped run spends its time.
+const MANY_ROUNDS: usize = 200;
+
+/// Returns the recursive call that asked for a size below 0.
+fn call_below_zero<'a>(run: &TracedRun<'a>) -> Option<Piece<'a>> {
+    let message = &run.failure.report.evidence.panic.as_ref()?.message;
+    let difference =
+        run.panicked_at().filter(|_| message == "attempt to subtract with overflow")?;
+    let is_under_way =
+        |function: Piece<'_>| run.waiting().iter().any(|call| call.function == function);
+    let is_smaller = |function: Piece<'_>| is_under_way(function) || run.stub.asks_for(function);
+    let call = difference.parent().filter(|call| call.callee().is_some_and(is_smaller))?;
+    // The size is the first argument, or else what the base case tests.
+    let variable = difference.children().next()?.binding();
+    let mut conditions =
+        call.function()?.descendants().filter(|piece| piece.role() == Role::Condition);
+    let is_size = call.child(Role::Argument) == Some(difference)
+        || variable.is_some_and(|variable| conditions.any(|condition| condition.uses(variable)));
+    (is_size && difference.children().last()?.is(Kind::Number)).then_some(call)
+}
+
+/// Returns the recursive call of the function that panics, if nothing could ever lead round it.
+fn unavoidable_call<'a>(run: &TracedRun<'a>) -> Option<Piece<'a>> {
+    let function = run.panicked_at()?.function()?;
+    let call = *function.own_calls().first()?;
+    let chooses = |piece: Piece<'_>| {
+        use Kind::{Closure, If, Loop, Match, Return, Try};
+        matches!(piece.kind(), If | Match | Loop | Closure | Return | Try)
+            || ["&&", "||"].contains(&piece.text())
+    };
+    let mut before = function.descendants().take_while(|&piece| piece != call);
+    let is_passed_on =
+        |piece: Piece<'_>| matches!(piece.kind(), Kind::Return | Kind::Try) && piece.contains(call);
+    before.all(|piece| !chooses(piece) || is_passed_on(piece)).then_some(call)
+}
+
+fn has_recursed(run: &TracedRun<'_>) -> bool {
+    run.waiting().iter().any(|call| run.is_recursive(call))
+}
+
+/// Returns the test's report, under a truer name if the trace shows an endless recursion.
+pub(super) fn name_ending(run: &TracedRun<'_>) -> Report {
+    let report = run.failure.report.clone();
+    let fact = if run.failure.is_crash && run.trace.stop == Some(Stop::Depth) {
+        "Each of these calls waits for the next."
+    } else if report.mistake() == Mistake::Panic && call_below_zero(run).is_some() {
+        "The next call would have a size below 0, and an unsigned number can't go there."
+    } else if report.mistake() == Mistake::Panic && unavoidable_call(run).is_some() {
+        let fact = "It has no base case: nothing lets it return before it calls itself.";
+        if !has_recursed(run) {
+            return report.fact(fact);
+        }
+        fact
+    } else {
+        return report;
+    };
+    Report::new(Mistake::EndlessRecursion, "the calls never reach a base case").fact(fact).ask(
+        "For which size does your function answer without calling itself? Does every call get \
+         closer to that size, and never skip it?",
+    )
+}
+
+/// Returns what is wrong whatever a search for a repair may find.
+pub(super) fn certain<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    if run.trace.stop == Some(Stop::Input) && run.failure.is_crash {
+        let line = *run.waiting().last()?.lines.last()?;
+        return Some(Finding::new(line, "this reads the keyboard").because(cause::KEYBOARD));
+    }
+    repeated_work(run).or_else(|| too_much_work(run))
+}
+
+/// Returns where a run has gone on without end, or has panicked.
+pub(super) fn place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    if run.failure.is_crash {
+        return endless_call(run).or_else(|| endless_loop(run));
+    }
+    if let Some(call) = unavoidable_call(run).filter(|_| has_recursed(run)) {
+        return Some(Finding::new(call, "this call is always made"));
+    }
+    if let Some(call) = call_below_zero(run) {
+        // Steps of 1 can't skip a base case, so that has to be at fault.
+        let step = run.panicked_at()?;
+        let size = step.children().next()?.binding().filter(|_| step.text().ends_with("- 1"));
+        let tests_size = |case: &Finding<'a>| size.is_some_and(|size| case.piece.uses(size));
+        let base_case = gets_past(run.waiting().last()?).filter(tests_size);
+        return base_case.or(Some(Finding::new(call, "this call is made even then")));
+    }
+    Some(Finding::new(run.panicked_at()?, PANICS))
+}
+
+fn repeated_work<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    if run.failure.report.mistake() != Mistake::EndlessLoop || run.trace.stop != Some(Stop::Steps) {
+        return None;
+    }
+    // A list of moves takes as long to copy as to make, so only a small answer is worth keeping.
+    let is_small =
+        |result: &str| !["()", "String", "Vec", "Result"].iter().any(|big| result.starts_with(big));
+    let done = run.calls.iter().filter(|call| call.returned && !call.children.is_empty());
+    let done: Vec<&Call<'a>> =
+        done.filter(|call| call.function.written_type().is_some_and(is_small)).collect();
+    let is_repeat = |&index: &usize| {
+        let call = done[index];
+        done[..index]
+            .iter()
+            .any(|earlier| earlier.function == call.function && earlier.arguments == call.arguments)
+    };
+    let repeats: Vec<usize> = (0..done.len()).filter(is_repeat).collect();
+    let site = Some(done[*repeats.first()?]).filter(|call| run.is_recursive(call))?.site?;
+    (repeats.len() > done.len() / 2)
+        .then(|| Finding::new(site, "this has been worked out before").because(cause::TOO_SLOW))
+}
+
+/// Finds the call with which a function that is no recursion starts one that is far too big.
+fn too_much_work<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    let [outer, inner, ..] = run.waiting()[..] else { return None };
+    let is_stopped = run.failure.is_crash && run.trace.stop == Some(Stop::Steps);
+    let recurses = run.calls[1..].iter().any(|call| call.function == outer.function);
+    let is_big = is_stopped && endless_loop(run).is_none() && !recurses;
+    is_big.then_some(Finding::new(inner.site?, "this has too much to do"))
+}
+
+/// Finds the first call that is no smaller than its caller, or else the only one that repeats.
+fn endless_call<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    let waiting = run.waiting();
+    let last = waiting.last().filter(|_| run.trace.stop == Some(Stop::Depth))?;
+    let stuck = waiting.windows(2).find(|pair| {
+        pair[0].function == pair[1].function
+            && size(pair[0]).is_some()
+            && size(pair[1]) >= size(pair[0])
+    });
+    if let Some([caller, call]) = stuck {
+        // Neither an empty list nor a list of one can be cut in two smaller ones.
+        let input = call.arguments[0].text.as_deref()?;
+        let is_smallest = input == "\"\"" || (input.starts_with('[') && !input.contains(','));
+        let made = first_variable(call.site?).filter(|variable| !variable.is_mutable());
+        let place = made.and_then(Piece::parent).unwrap_or(call.site?);
+        let base_case =
+            gets_past(call).filter(|_| is_smallest && call.arguments == caller.arguments);
+        return base_case.or(Some(Finding::new(place, "this problem is no smaller")));
+    }
+    let is_only = waiting.iter().rev().take(10).all(|call| call.site == last.site);
+    is_only.then_some(Finding::new(last.site?, "this call is made again and again"))
+}
+
+/// Finds the first choice that `call` has made, which should have ended it.
+fn gets_past<'a>(call: &Call<'a>) -> Option<Finding<'a>> {
+    let choice =
+        call.lines.iter().flat_map(|line| line.children()).find(|piece| piece.is(Kind::If))?;
+    Some(Finding::new(choice.child(Role::Condition)?, "even the smallest problem gets past this"))
+}
+
+/// Returns a call's first argument if that is a number, and else how long it is.
+fn size(call: &Call<'_>) -> Option<i64> {
+    let text = call.arguments.first()?.text.as_ref()?;
+    Some(text.parse().unwrap_or(text.len() as i64))
+}
+
+fn endless_loop<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    let mut loops = Vec::new();
+    for call in run.waiting() {
+        let Some(&running) = call.lines.last() else { continue };
+        let rounds = |repeat: Piece<'_>| call.lines.iter().filter(|&&line| line == repeat).count();
+        loops.extend(
+            running
+                .ancestors()
+                .filter(|&piece| piece.is(Kind::Loop) && rounds(piece) >= MANY_ROUNDS),
+        );
+    }
+    match loops[..] {
+        [repeat] => Some(Finding::new(repeat, "this loop goes on and on")),
+        _ => None,
+    }
+}

@@ -1,0 +1,44 @@
+//! What the exercise's stub says of the student's functions.
+
+use std::fs;
+use std::path::Path;
+
+use hanoi_trace::{Piece, Source};
+
+use super::finding::Finding;
+
+/// The stub, if the exercise has one.
+pub(super) struct Stub(Option<Source>);
+
+impl Stub {
+    pub fn read() -> Stub {
+        Stub(Source::read_with(Path::new("."), ".stub.rs", &|path| fs::read_to_string(path)).ok())
+    }
+
+    /// Returns whether `function` is still as it was handed out.
+    pub fn gives(&self, function: Piece<'_>) -> bool {
+        let is_same =
+            |own: Piece<'_>| own.text().split_whitespace().eq(function.text().split_whitespace());
+        self.version_of(function).is_some_and(is_same)
+    }
+
+    /// Returns whether it is the student's task to write `function`. It then has tests of its own.
+    pub fn asks_for(&self, function: Piece<'_>) -> bool {
+        self.version_of(function).is_some_and(|own| own.text().contains("todo!"))
+    }
+
+    /// Finds a parameter of `function` that was handed out in another place.
+    pub fn other_order<'a>(&self, function: Piece<'a>) -> Option<Finding<'a>> {
+        let given: Vec<&str> = self.version_of(function)?.parameters().map(Piece::name).collect();
+        let yours: Vec<Piece<'a>> = function.parameters().collect();
+        let (&moved, _) =
+            yours.iter().zip(&given).find(|(yours, given)| yours.name() != **given)?;
+        let finding = Finding::new(moved, "the task has these parameters in another order");
+        let fact = format!("The test gives them as ({}).", given.join(", "));
+        yours.iter().all(|parameter| given.contains(&parameter.name())).then(|| finding.fact(fact))
+    }
+
+    fn version_of(&self, function: Piece<'_>) -> Option<Piece<'_>> {
+        self.0.as_ref()?.functions(function.name()).next()
+    }
+}

@@ -1,0 +1,20 @@
+// expect: fail at 15: the moves to skip leave out the move of the largest disk
+//! Exercise 12: a recursion that goes into one half only. The task is in `README.md`.
+
+/// Returns move `k`, as `(from, to)`, of taking `n` disks from peg `fr` to peg `to`.
+///
+/// `n` is from 1 to 64, `k` is from 1 to the number of moves, and peg `h` helps.
+pub fn kth_move(n: u32, k: u64, fr: u8, to: u8, h: u8) -> (u8, u8) {
+    let first_part = length(n - 1);
+    if k <= first_part {
+        return kth_move(n - 1, k, fr, h, to);
+    }
+    if k == first_part + 1 {
+        return (fr, to);
+    }
+    kth_move(n - 1, k - first_part, h, to, fr)
+}
+
+fn length(disks: u32) -> u64 {
+    if disks == 0 { 0 } else { 2 * length(disks - 1) + 1 }
+}

@@ -1,0 +1,30 @@
+// expect: error[no-recursion]
+//! Exercise 19: a recursion on the halves of a slice. The task is in `README.md`.
+
+/// Returns the numbers of two sorted lists as one sorted list.
+pub fn merge(mut left: &[u32], mut right: &[u32]) -> Vec<u32> {
+    let mut merged = Vec::new();
+    while !left.is_empty() && !right.is_empty() {
+        if left[0] <= right[0] {
+            merged.push(left[0]);
+            left = &left[1..];
+        } else {
+            merged.push(right[0]);
+            right = &right[1..];
+        }
+    }
+    merged.extend(left);
+    merged.extend(right);
+    merged
+}
+
+/// Returns the same numbers, smallest first.
+pub fn sort(numbers: &[u32]) -> Vec<u32> {
+    let mut runs: std::collections::VecDeque<Vec<u32>> = numbers.iter().map(|&x| vec![x]).collect();
+    while runs.len() > 1 {
+        let a = runs.pop_front().unwrap();
+        let b = runs.pop_front().unwrap();
+        runs.push_back(merge(&a, &b));
+    }
+    runs.pop_front().unwrap_or_default()
+}

@@ -1,0 +1,32 @@
+// expect: fail at 27, 29, 31: numbers get brackets of their own, and the sides of a minus are printed with `{:?}` and not by `text`
+//! Exercise 20: a recursion on a tree. The task is in `README.md`.
+
+/// A sum such as `(1 + 2) - 3`, as a tree.
+#[derive(Debug)]
+pub enum Sum {
+    /// A number on its own.
+    Number(i32),
+    /// One sum plus another.
+    Plus(Box<Sum>, Box<Sum>),
+    /// The first sum minus the second.
+    Minus(Box<Sum>, Box<Sum>),
+}
+
+/// Returns the value of `sum`.
+pub fn value(sum: &Sum) -> i32 {
+    match sum {
+        Sum::Number(n) => *n,
+        Sum::Plus(left, right) => value(left) + value(right),
+        Sum::Minus(left, right) => value(left) - value(right),
+    }
+}
+
+/// Returns `sum` as text, with brackets around each plus and each minus.
+pub fn text(sum: &Sum) -> String {
+    let inner = match sum {
+        Sum::Number(k) => k.to_string(),
+        Sum::Plus(p, q) => format!("{} + {}", text(p), text(q)),
+        Sum::Minus(p, q) => format!("{:?} - {:?}", p, q),
+    };
+    format!("({inner})")
+}

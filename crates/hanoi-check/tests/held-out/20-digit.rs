@@ -1,0 +1,35 @@
+// expect: fail at 28: a number is written as one digit, which fails above 9 and below 0
+//! Exercise 20: a recursion on a tree. The task is in `README.md`.
+
+/// A sum such as `(1 + 2) - 3`, as a tree.
+#[derive(Debug)]
+pub enum Sum {
+    /// A number on its own.
+    Number(i32),
+    /// One sum plus another.
+    Plus(Box<Sum>, Box<Sum>),
+    /// The first sum minus the second.
+    Minus(Box<Sum>, Box<Sum>),
+}
+
+/// Returns the value of `sum`.
+pub fn value(sum: &Sum) -> i32 {
+    match sum {
+        Sum::Number(n) => *n,
+        Sum::Plus(left, right) => value(left) + value(right),
+        Sum::Minus(left, right) => value(left) - value(right),
+    }
+}
+
+/// Returns `sum` as text, with brackets around each plus and each minus.
+pub fn text(sum: &Sum) -> String {
+    let mut out = String::new();
+    match sum {
+        Sum::Number(n) => out.push(char::from_digit(*n as u32, 10).unwrap_or('?')),
+        Sum::Plus(lhs, rhs) | Sum::Minus(lhs, rhs) => {
+            let sign = if matches!(sum, Sum::Plus(..)) { "+" } else { "-" };
+            out = format!("({} {} {})", text(lhs), sign, text(rhs));
+        }
+    }
+    out
+}

@@ -1,0 +1,31 @@
+// expect: fail at 28, 29: `text` writes the value of the right side, as though that were always a plain number
+//! Exercise 20: a recursion on a tree. The task is in `README.md`.
+
+/// A sum such as `(1 + 2) - 3`, as a tree.
+#[derive(Debug)]
+pub enum Sum {
+    /// A number on its own.
+    Number(i32),
+    /// One sum plus another.
+    Plus(Box<Sum>, Box<Sum>),
+    /// The first sum minus the second.
+    Minus(Box<Sum>, Box<Sum>),
+}
+
+/// Returns the value of `sum`.
+pub fn value(sum: &Sum) -> i32 {
+    match sum {
+        Sum::Number(n) => *n,
+        Sum::Plus(left, right) => value(left) + value(right),
+        Sum::Minus(left, right) => value(left) - value(right),
+    }
+}
+
+/// Returns `sum` as text, with brackets around each plus and each minus.
+pub fn text(sum: &Sum) -> String {
+    match sum {
+        Sum::Number(x) => format!("{x}"),
+        Sum::Plus(before, last) => format!("({} + {})", text(before), value(last)),
+        Sum::Minus(before, last) => format!("({} - {})", text(before), value(last)),
+    }
+}

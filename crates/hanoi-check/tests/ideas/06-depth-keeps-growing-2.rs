@@ -1,0 +1,21 @@
+// expect: fail at 17, 18: depth is raised again for the second smaller call, as if that call were inside the first
+//! Exercise 06: every call and every return, indented by depth. The task is in `README.md`.
+
+/// Returns the trace of `hanoi(n, fr, to, h)`, for a call that is `depth` calls deep.
+///
+/// `n` is at least 1. The outermost call has a `depth` of 0.
+pub fn trace(n: u32, fr: u8, to: u8, h: u8, depth: usize) -> String {
+    let pad = "  ".repeat(depth);
+    let mut level = depth;
+    let mut log = format!("{pad}call hanoi({n}, {fr}, {to}, {h})\n");
+    if n > 1 {
+        level += 1;
+        log += &trace(n - 1, fr, h, to, level);
+    }
+    log += &format!("{pad}  {fr} --> {to}\n");
+    if n > 1 {
+        level += 1;
+        log += &trace(n - 1, h, to, fr, level);
+    }
+    log + &pad + "return\n"
+}

@@ -1,0 +1,16 @@
+// expect: fail at 12: the largest disk is moved by a call for one disk, which reports it as disk 1
+//! Exercise 10: the recursion calls back after each move. The task is in `README.md`.
+
+/// Calls `on_move(disk, from, to)` for each move that takes `n` disks from peg `fr` to peg `to`.
+///
+/// `n` is at least 1, and peg `h` helps.
+pub fn hanoi(n: u32, fr: u8, to: u8, h: u8, on_move: &mut impl FnMut(u32, u8, u8)) {
+    match n {
+        1 => on_move(1, fr, to),
+        _ => {
+            hanoi(n - 1, fr, h, to, on_move);
+            hanoi(1, fr, to, h, on_move);
+            hanoi(n - 1, h, to, fr, on_move);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+// expect: fail at 20, 21, 29: it assumes that parking half of the disks is always best, and tries no other k
+//! Exercise 16: try every split, and remember the best. The task is in `README.md`.
+
+/// Returns the moves, each as `(from, to)`, that take `n` disks from `fr` to `to` with one helper.
+pub fn three_pegs(n: u32, fr: u8, to: u8, h: u8) -> Vec<(u8, u8)> {
+    if n == 0 {
+        return Vec::new();
+    }
+    let mut moves = three_pegs(n - 1, fr, h, to);
+    moves.push((fr, to));
+    moves.extend(three_pegs(n - 1, h, to, fr));
+    moves
+}
+
+/// Returns the fewest moves for `n` disks on four pegs. `n` is from 0 to 64.
+pub fn fewest_moves(n: u32) -> u64 {
+    if n == 0 {
+        return 0;
+    }
+    let k = n / 2;
+    2 * fewest_moves(k) + 2_u64.pow(n - k) - 1
+}
+
+/// Returns the fewest moves that take `n` disks from `fr` to `to`, with two helpers.
+pub fn four_pegs(n: u32, fr: u8, to: u8, h1: u8, h2: u8) -> Vec<(u8, u8)> {
+    if n == 0 {
+        return Vec::new();
+    }
+    let k = n / 2;
+    let mut moves = four_pegs(k, fr, h1, to, h2);
+    moves.extend(three_pegs(n - k, fr, to, h2));
+    moves.extend(four_pegs(k, h1, to, fr, h2));
+    moves
+}

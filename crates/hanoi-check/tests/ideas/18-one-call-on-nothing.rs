@@ -1,0 +1,12 @@
+// expect: error[no-recursion]
+//! Exercise 18: a recursion on a text. The task is in `README.md`.
+
+/// Returns the characters of `text` in the opposite order.
+pub fn reverse(text: &str) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
+    let mut result = reverse("");
+    result.extend(text.chars().rev());
+    result
+}

@@ -1,0 +1,31 @@
+// expect: fail at 23, 29: the empty list has no base case, and the sorted halves are appended instead of merged
+//! Exercise 19: a recursion on the halves of a slice. The task is in `README.md`.
+
+/// Returns the numbers of two sorted lists as one sorted list.
+pub fn merge(mut left: &[u32], mut right: &[u32]) -> Vec<u32> {
+    let mut merged = Vec::new();
+    while !left.is_empty() && !right.is_empty() {
+        if left[0] <= right[0] {
+            merged.push(left[0]);
+            left = &left[1..];
+        } else {
+            merged.push(right[0]);
+            right = &right[1..];
+        }
+    }
+    merged.extend(left);
+    merged.extend(right);
+    merged
+}
+
+/// Returns the same numbers, smallest first.
+pub fn sort(numbers: &[u32]) -> Vec<u32> {
+    if let [only] = numbers {
+        return vec![*only];
+    }
+    let parts = numbers.split_at(numbers.len() / 2);
+    let mut result = sort(parts.0);
+    let mut other = sort(parts.1);
+    result.append(&mut other);
+    result
+}

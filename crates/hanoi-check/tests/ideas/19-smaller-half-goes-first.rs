@@ -1,0 +1,34 @@
+// expect: fail at 29, 30, 32: whole sorted halves are put one after the other by their first numbers, instead of being merged
+//! Exercise 19: a recursion on the halves of a slice. The task is in `README.md`.
+
+/// Returns the numbers of two sorted lists as one sorted list.
+pub fn merge(mut left: &[u32], mut right: &[u32]) -> Vec<u32> {
+    let mut merged = Vec::new();
+    while !left.is_empty() && !right.is_empty() {
+        if left[0] <= right[0] {
+            merged.push(left[0]);
+            left = &left[1..];
+        } else {
+            merged.push(right[0]);
+            right = &right[1..];
+        }
+    }
+    merged.extend(left);
+    merged.extend(right);
+    merged
+}
+
+/// Returns the same numbers, smallest first.
+pub fn sort(numbers: &[u32]) -> Vec<u32> {
+    if numbers.len() <= 1 {
+        return numbers.to_vec();
+    }
+    let half = numbers.len() / 2;
+    let x = sort(&numbers[..half]);
+    let y = sort(&numbers[half..]);
+    if x[0] <= y[0] {
+        [x, y].concat()
+    } else {
+        [y, x].concat()
+    }
+}

@@ -1,0 +1,24 @@
+// expect: fail at 19: the first coin that fits is final: when it leads nowhere, the function gives up instead of trying without it
+//! Exercise 21: backtracking. The task is in `README.md`.
+
+/// Tries to pay exactly `amount` with some of the `coins`, each at most once.
+///
+/// If that can be done, it pushes those coins onto `chosen`, and returns `true`.
+/// If not, it leaves `chosen` as it found it, and returns `false`.
+pub fn pay(coins: &[u32], amount: u32, chosen: &mut Vec<u32>) -> bool {
+    if amount == 0 {
+        return true;
+    }
+    for (i, &coin) in coins.iter().enumerate() {
+        if coin <= amount {
+            chosen.push(coin);
+            if pay(&coins[i + 1..], amount - coin, chosen) {
+                return true;
+            } else {
+                chosen.pop();
+                return false;
+            }
+        }
+    }
+    false
+}

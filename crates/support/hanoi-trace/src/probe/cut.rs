@@ -1,0 +1,107 @@
+//! The probes that cut a recursion off. A call that is cut off returns a blank value at once.
+
+use std::cell::RefCell;
+use std::marker::PhantomData;
+use std::panic;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::switch::tick;
+
+/// A call is cut off if this many of the same function are under way. With one, a function would
+/// only have to call itself once, and could leave all the work to that call.
+const NESTED: usize = 2;
+
+// These two hold for all threads, since the calls of a recursion can run on several.
+static WAS_CUT: AtomicBool = AtomicBool::new(false);
+static ALWAYS_CUT: OnceLock<String> = OnceLock::new();
+
+thread_local! {
+    /// The function of each call that is under way.
+    static UNDER_WAY: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) };
+}
+
+/// From now on, also cuts off every call of the function that has this name.
+pub fn always_cut(name: &str) {
+    ALWAYS_CUT.get_or_init(|| name.to_string());
+}
+
+/// Returns whether a call has been cut off since this was last asked.
+pub fn was_cut() -> bool {
+    WAS_CUT.swap(false, Ordering::Relaxed)
+}
+
+/// A call is under way until this is dropped.
+#[doc(hidden)]
+pub struct Nested {
+    pub is_cut: bool,
+    outer_calls: usize,
+}
+
+#[doc(hidden)]
+pub fn nest(function: usize, name: &str) -> Nested {
+    tick();
+    UNDER_WAY.with_borrow_mut(|calls| {
+        let nested = calls.iter().filter(|&&other| other == function).count();
+        let is_cut = nested >= NESTED || ALWAYS_CUT.get().is_some_and(|cut| cut == name);
+        WAS_CUT.fetch_or(is_cut, Ordering::Relaxed);
+        calls.push(function);
+        Nested { is_cut, outer_calls: calls.len() - 1 }
+    })
+}
+
+/// Has the next call of `function` cut off, unless one is under way.
+#[doc(hidden)]
+pub fn nest_apart(function: usize) -> Nested {
+    UNDER_WAY.with_borrow_mut(|calls| {
+        let outer_calls = calls.len();
+        if !calls.contains(&function) {
+            calls.extend([function; NESTED]);
+        }
+        Nested { is_cut: false, outer_calls }
+    })
+}
+
+impl Drop for Nested {
+    fn drop(&mut self) {
+        UNDER_WAY.with_borrow_mut(|calls| calls.truncate(self.outer_calls));
+    }
+}
+
+/// Ends the run, where there is no blank value to return.
+#[doc(hidden)]
+pub fn give_up() -> ! {
+    panic::resume_unwind(Box::new(()))
+}
+
+/// Gives the blank value of a type. The compiler takes the first `value` that applies.
+#[doc(hidden)]
+pub struct Blank<T>(pub PhantomData<T>);
+
+impl<T: Default> Blank<T> {
+    pub fn value(self) -> T {
+        T::default()
+    }
+}
+
+#[doc(hidden)]
+pub trait BlankOk<T> {
+    fn value(self) -> T;
+}
+
+impl<T: Default, E> BlankOk<Result<T, E>> for Blank<Result<T, E>> {
+    fn value(self) -> Result<T, E> {
+        Ok(T::default())
+    }
+}
+
+#[doc(hidden)]
+pub trait NoBlank<T> {
+    fn value(self) -> T;
+}
+
+impl<T> NoBlank<T> for &Blank<T> {
+    fn value(self) -> T {
+        give_up()
+    }
+}
