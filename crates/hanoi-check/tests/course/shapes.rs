@@ -42,7 +42,7 @@ fn every_right_answer_in_the_corpus_can_be_traced() {
     side_by_side(corpus, |copy, file| {
         let folder = course::exercise(file.file_name().unwrap().to_str().unwrap());
         // Only a failure is traced, so each function's first line is made to fail.
-        let mut source = read(&file);
+        let mut source = read(&file).replace("pub const fn ", "pub fn ");
         let starts: Vec<usize> = source.match_indices("pub fn ").map(|(start, _)| start).collect();
         for start in starts.into_iter().rev() {
             let body = start + source[start..].find('{').unwrap() + 1;
