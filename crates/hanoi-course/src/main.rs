@@ -1,9 +1,12 @@
 //! The `hanoi-course` command: comforts for a student, and grading for a class.
 
 mod archive;
+mod book;
+mod compile_error;
 mod course;
 mod files;
 mod instructor;
+mod prose;
 mod student;
 mod trial;
 
@@ -91,6 +94,10 @@ enum Command {
         #[arg(long)]
         gradescope: bool,
     },
+
+    /// Prepare the book's pages. mdBook runs this, as `docs/book.toml` tells it to
+    #[command(hide = true)]
+    Book,
 }
 
 fn main() -> ExitCode {
@@ -113,6 +120,7 @@ fn run(args: Args) -> io::Result<()> {
             hint::run(list::current(&students_course()?)?, number)
         }
         Command::Reset { exercise } => reset::run(students_course()?.exercise(&exercise)?),
+        Command::Book => book::run(),
         Command::Update { from } => update::run(&Course::find()?, &from),
         Command::Grade(args) => grade::run(&Course::find()?, &args),
         Command::Handout { dir, only, gradescope } => {

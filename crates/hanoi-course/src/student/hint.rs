@@ -7,6 +7,8 @@ use hanoi_cli::text::refusal;
 use owo_colors::OwoColorize;
 
 use crate::course::Exercise;
+use crate::prose::wrap;
+use crate::trial::tester::Tester;
 
 pub fn run(exercise: &Exercise, number: usize) -> io::Result<()> {
     let hints = hints(exercise)?;
@@ -22,6 +24,17 @@ pub fn run(exercise: &Exercise, number: usize) -> io::Result<()> {
             number + 1
         ));
     }
+    // A stub always compiles.
+    if exercise.is_untouched_in(&exercise.folder) {
+        return Ok(());
+    }
+    match Tester::new().compile_error(&exercise.folder) {
+        Ok(None) => {}
+        Ok(Some(error)) => {
+            writeln!(anstream::stdout(), "\n{}\n{error}", "But first, it has to compile:".bold())?
+        }
+        Err(error) => notice(format!("can't tell whether your code compiles: {error}")),
+    }
     Ok(())
 }
 
@@ -32,19 +45,7 @@ pub fn hints(exercise: &Exercise) -> io::Result<Vec<String>> {
     let texts: Vec<&str> = folded.filter_map(|rest| rest.split("</details>").next()).collect();
     let hint = |(text, number): (&&str, usize)| {
         let heading = format!("Hint {number} of {} for {}", texts.len(), exercise.name);
-        // Only the line ends go. Spaces may be a part of some code.
-        let lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
-        format!("{}\n{}", heading.bold(), wrap(&lines.join(" ")))
+        format!("{}\n{}", heading.bold(), wrap(text))
     };
     Ok(texts.iter().zip(1..).map(hint).collect())
-}
-
-/// Breaks lines at 80 columns, but never inside a piece of code.
-fn wrap(text: &str) -> String {
-    const FIXED_SPACE: &str = "\u{a0}";
-    let mut parts: Vec<String> = text.split('`').map(str::to_string).collect();
-    for code in parts.iter_mut().skip(1).step_by(2) {
-        *code = code.replace(' ', FIXED_SPACE);
-    }
-    textwrap::fill(&parts.join("`"), 80).replace(FIXED_SPACE, " ")
 }

@@ -11,6 +11,7 @@ use hanoi_trace::process::{Ended, Limit, Meanwhile};
 
 use super::job;
 use super::outcome::{Finding, Outcome};
+use crate::compile_error;
 use crate::course::Exercise;
 
 /// For a build that may have to fetch and compile the tests' libraries first.
@@ -18,9 +19,6 @@ const FIRST_BUILD: Duration = Duration::from_secs(600);
 
 /// A test stops a student's code by itself, and much sooner. This is for when that fails.
 const TEST_LIMIT: Duration = Duration::from_secs(300);
-
-/// A beginner is best served by the first errors, which also cause many of the later ones.
-const SHOWN_ERRORS: usize = 2;
 
 /// How far a request to a test has got.
 pub enum Asked {
@@ -65,15 +63,9 @@ impl Tester {
         request: Request,
         meanwhile: Meanwhile<'_>,
     ) -> io::Result<Asked> {
-        let mut cargo = self.cargo(folder, "test");
-        cargo.args(["--no-run", "--message-format=json-diagnostic-rendered-ansi"]);
-        let build = job::run(cargo, self.build_limit, meanwhile)?;
-        let mut artifacts = cargo::artifacts(&build.stdout);
-        artifacts.retain(|built| is_from(built, folder));
-        self.built = artifacts.iter().flat_map(|built| built.files.clone()).collect();
-        let program = artifacts.into_iter().find_map(|built| built.test);
-        let Some(program) = program.filter(|_| build.succeeded) else {
-            return Ok(Asked::NotBuilt(self.failure_of(&build)));
+        let (build, program) = self.build(folder, meanwhile)?;
+        let Some(program) = program else {
+            return self.failure_of(&build).map(Asked::NotBuilt);
         };
 
         let mut test = Command::new(program);
@@ -87,6 +79,29 @@ impl Tester {
         let mut compiler_warnings = cargo::diagnostics(&build.stdout, "warning");
         compiler_warnings.retain(|warning| warning.line.is_some());
         Ok(Asked::Ran { reply: Reply::read(&file), succeeded, compiler_warnings })
+    }
+
+    /// Returns the explained error, if the answer in `folder` doesn't compile. It runs no test.
+    pub fn compile_error(&mut self, folder: &Path) -> io::Result<Option<String>> {
+        let (build, _) = self.build(folder, &mut || Ok(()))?;
+        compile_error::explain(&cargo::diagnostics(&build.stdout, "error"))
+    }
+
+    /// Returns how cargo ended, and the test's program if all was built.
+    fn build(
+        &mut self,
+        folder: &Path,
+        meanwhile: Meanwhile<'_>,
+    ) -> io::Result<(Ended, Option<PathBuf>)> {
+        let mut cargo = self.cargo(folder, "test");
+        cargo.args(["--no-run", "--message-format=json-diagnostic-rendered-ansi"]);
+        let build = job::run(cargo, self.build_limit, meanwhile)?;
+        let mut artifacts = cargo::artifacts(&build.stdout);
+        artifacts.retain(|built| is_from(built, folder));
+        self.built = artifacts.iter().flat_map(|built| built.files.clone()).collect();
+        let program =
+            artifacts.into_iter().find_map(|built| built.test).filter(|_| build.succeeded);
+        Ok((build, program))
     }
 
     /// Builds several exercises at once, on every core, so that their trials find little to do.
@@ -126,31 +141,22 @@ impl Tester {
         }
     }
 
-    fn failure_of(&self, build: &Ended) -> Outcome {
+    fn failure_of(&self, build: &Ended) -> io::Result<Outcome> {
         let errors = cargo::diagnostics(&build.stdout, "error");
-        let first = errors.iter().take(SHOWN_ERRORS);
-        let report: String = first.map(|error| without_cargo_add(&error.rendered)).collect();
-        if build.limit == Some(Limit::Time) {
+        Ok(if build.limit == Some(Limit::Time) {
             let report = format!("The compiler had not finished after {:?}.", self.build_limit);
             Outcome::failed(Finding::CompilerTime, report)
         } else if build.succeeded {
             Outcome::of_test(None, false)
-        } else if errors.iter().any(|error| error.line.is_some()) {
+        } else if let Some(report) = compile_error::explain(&errors)? {
             Outcome::failed(Finding::DoesNotCompile, report)
         } else {
-            Outcome::doubtful(Finding::DoesNotCompile, report + &build.stderr)
-        }
+            let first = errors.first().map_or("", |error| &error.rendered);
+            Outcome::doubtful(Finding::DoesNotCompile, format!("{first}{}", build.stderr))
+        })
     }
 }
 
 fn is_from(built: &Artifact, folder: &Path) -> bool {
     built.manifest.parent().and_then(Path::file_name) == folder.file_name()
-}
-
-/// A crate that a student adds is not there when their answer is graded.
-fn without_cargo_add(error: &str) -> String {
-    let advice = "  = note: if that is a crate, the course does not have it. An answer may use only std,\n          \
-                  and the crates that the exercise came with.";
-    let lines = error.lines().map(|line| if line.contains("`cargo add ") { advice } else { line });
-    lines.map(|line| format!("{line}\n")).collect()
 }

@@ -130,6 +130,15 @@ fn watch_keeps_the_start_of_a_report_and_every_warning_in_view_at_80_by_24() {
         &right.replace("help_sol1 + &my_move + &help_sol2", "&help_sol1 + my_move + help_sol2 + 1"),
     );
     terminal.expect("error[E0369]").expect("Edit exercises/04-string");
+    terminal
+        .expect("Joining starts with a `String`")
+        .expect("from: docs/compiler-errors.md#joining");
+
+    let prints = "for word in 0..9 { println!(\"print {word} {}\", \"x\".repeat(60)); }";
+    answer(&right.replace("h, to, fr);", &format!("h, to, to); {prints}")));
+    terminal.expect("error[second-call]").expect("Down arrow: more");
+    terminal.press("   ").expect("Up arrow: back").expect("print 2").expect("q: quit");
+    terminal.press("\x1b[5~\x1b[5~\x1b[5~").expect("error[second-call]");
 
     let looping = "pub fn count_moves(n: u32) -> u64 { (0..n).fold(0, |sum, _| 2 * sum + 1) }";
     write(root.join("exercises/03-count-moves/src/lib.rs"), looping);
@@ -137,6 +146,31 @@ fn watch_keeps_the_start_of_a_report_and_every_warning_in_view_at_80_by_24() {
     assert_eq!(terminal.press("q").exit_code(), 0);
     let list = stdout(&mut tool(&root, "list"));
     assert!(list.starts_with("03-count-moves    failing: no-recursion\n"), "{list}");
+}
+
+#[test]
+fn hint_walk_and_a_grades_feedback_explain_the_same_compile_error() {
+    let copy = CourseCopy::with(&["03"]);
+    let root = copy.root.clone();
+    let answer = "exercises/03-count-moves/src/lib.rs";
+    let code = "pub fn count_moves(n: u32) -> u64 {\r\n\tif n == 0 { 0 } // \x1b[2J\r\n\t2 * count_moves(n - 1) + true\r\n}";
+    write(root.join(answer), code);
+    let results = root.join("feedback");
+    stdout(tool(&root, &format!("grade {answer} --only 3 --feedback")).arg(&results));
+    for said in [
+        stdout(&mut tool(&root, "hint 3")),
+        refused(&mut tool(&root, "walk 3")),
+        refused(&mut tool(&root, &format!("walk {answer} --call count_moves(2)"))),
+        read(&hanoi_testing::course::files(&results)[0]),
+    ] {
+        assert!(said.contains("   2 |     if n == 0 { 0 } //"), "{said}");
+        assert!(said.contains("Leaving early needs `return`"), "{said}");
+        assert!(!["semicolon", "E0277", "\x1b"].iter().any(|other| said.contains(other)), "{said}");
+    }
+
+    // An error in the test is explained as one in the answer's first line.
+    write(root.join(answer), "pub fn count(n: u32) -> u32 { n }");
+    assert!(stdout(&mut tool(&root, "hint 3")).contains("The test can't call your function"));
 }
 
 #[test]

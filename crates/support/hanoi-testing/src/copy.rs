@@ -89,6 +89,7 @@ impl CourseCopy {
             &read("exercises/Cargo.toml").replace("../crates", &crates),
         );
         write(self.folder("Cargo.lock"), &read("exercises/Cargo.lock"));
+        self.copy_in("docs/compiler-errors.md");
         for name in numbers.iter().map(|number| course::exercise(number.as_ref())) {
             let parts = ["Cargo.toml", "README.md", ".stub.rs", "src/main.rs", "tests"];
             parts.iter().for_each(|part| self.copy_in(&format!("exercises/{name}/{part}")));

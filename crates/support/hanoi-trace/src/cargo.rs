@@ -1,6 +1,7 @@
 //! Reads what cargo and rustc say when they are asked for JSON.
 
 use std::env;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -29,6 +30,8 @@ pub struct Artifact {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Diagnostic {
+    /// Such as `error`, `note` or `help`.
+    pub level: String,
     /// Its first line.
     pub message: String,
     /// All of it, as rustc prints it.
@@ -39,6 +42,28 @@ pub struct Diagnostic {
     pub code: Option<String>,
     /// Each place that it mentions, the main one first.
     pub places: Vec<Place>,
+    /// The code that it underlines, the main piece first.
+    pub marks: Vec<Mark>,
+    /// The notes and the suggestions under it.
+    pub notes: Vec<Diagnostic>,
+}
+
+/// A piece of code that a [`Diagnostic`] underlines. In a library's macro, it is the macro's use.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The file's name, with `/` on every system.
+    pub file: String,
+    /// The line on which it starts.
+    pub line: usize,
+    /// That line.
+    pub text: String,
+    /// Which of that line's characters are underlined, counted from 0.
+    pub columns: Range<usize>,
+    /// What is said about it, if anything.
+    pub label: String,
+    /// What a suggestion would put in its place.
+    pub replacement: Option<String>,
 }
 
 /// A place in a file that a [`Diagnostic`] mentions.
@@ -94,14 +119,41 @@ pub fn diagnostics(output: &str, level: &str) -> Vec<Diagnostic> {
         Some("compiler-message") => said["message"].take(),
         _ => said,
     };
-    let diagnostic = |said: JsonValue| Diagnostic {
+    let all = messages(output).map(unwrapped);
+    all.filter(|said| said["level"] == level).map(|said| diagnostic(&said)).collect()
+}
+
+fn diagnostic(said: &JsonValue) -> Diagnostic {
+    let marks: Vec<Mark> = spans(said).into_iter().map(mark).collect();
+    Diagnostic {
+        level: said["level"].to_string(),
         message: said["message"].to_string(),
         rendered: said["rendered"].to_string(),
-        line: spans(&said).first().and_then(|span| span["line_start"].as_usize()),
+        line: marks.first().map(|mark| mark.line),
         code: said["code"]["code"].as_str().map(String::from),
-        places: places(&said),
-    };
-    messages(output).map(unwrapped).filter(|said| said["level"] == level).map(diagnostic).collect()
+        places: places(said),
+        marks,
+        notes: said["children"].members().map(diagnostic).collect(),
+    }
+}
+
+fn mark(span: &JsonValue) -> Mark {
+    let label = span["label"].as_str().unwrap_or_default().to_string();
+    // Rustc names the files of the crate that it compiles from the current folder, and others whole.
+    let file = span["file_name"].to_string().replace('\\', "/");
+    if span["expansion"].is_object() && (file.starts_with('/') || file.contains(":/")) {
+        return Mark { label, ..mark(&span["expansion"]["span"]) };
+    }
+    let first_line = &span["text"][0];
+    let column = |name: &str| first_line[name].as_usize().unwrap_or(1).saturating_sub(1);
+    Mark {
+        file,
+        line: span["line_start"].as_usize().unwrap_or_default(),
+        text: first_line["text"].as_str().unwrap_or_default().to_string(),
+        columns: column("highlight_start")..column("highlight_end"),
+        label,
+        replacement: span["suggested_replacement"].as_str().map(String::from),
+    }
 }
 
 fn messages(output: &str) -> impl Iterator<Item = JsonValue> {

@@ -11,7 +11,7 @@ use super::scheme::{Scheme, rounded};
 use crate::course::Exercise;
 use crate::trial::outcome::Outcome;
 
-/// How much of a report is passed on. Only a compiler's is ever longer.
+/// How much of a report is passed on.
 const REPORT_CHARS: usize = 10_000;
 
 pub(super) struct Feedback<'a> {

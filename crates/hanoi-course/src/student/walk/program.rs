@@ -14,16 +14,13 @@ use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT};
 use hanoi_trace::{Built, Event, File, Kind, Source, Standalone, Trace};
 
 use super::recording::TracedRun;
-use crate::files;
+use crate::{compile_error, files};
 
 /// About 3,000 lines, which is far more than anybody walks through.
 const MAX_SOURCE: u64 = 100_000;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 const RUN_TIME: Duration = Duration::from_secs(10);
-
-/// The first errors also cause many of the later ones.
-const SHOWN_ERRORS: usize = 3;
 
 /// `name` is what the user calls the code at `path`.
 pub(super) fn trace(
@@ -111,25 +108,27 @@ fn cannot_walk(name: &str, error: io::Error) -> io::Error {
 }
 
 fn does_not_compile(name: &str, errors: &[Diagnostic]) -> io::Error {
-    let first = errors.iter().filter(|error| error.line.is_some()).take(SHOWN_ERRORS);
-    let report: String = first.map(|error| error.rendered.as_str()).collect();
-    let report = if report.is_empty() { &errors[0].rendered } else { &report };
+    let report = match compile_error::explain(errors) {
+        Ok(report) => report.unwrap_or_else(|| printable_lines(&errors[0].rendered)),
+        Err(error) => return error,
+    };
+    let message = &errors[0].rendered;
     let tip = if ["unlinked crate", "undeclared crate", "find crate"]
         .iter()
-        .any(|words| report.contains(words))
+        .any(|words| message.contains(words))
     {
         "`walk` has only std, so it can't run a file that needs an outside crate"
-    } else if report.contains("couldn't read") {
+    } else if message.contains("couldn't read") {
         "`walk` compiles a copy that has only the .rs files, so put the included text into the file"
     } else {
-        "mend the first error, and try again"
+        "mend that, and try again"
     };
-    let what = if report.contains("--> --call:") {
+    let what = if message.contains("--> --call:") {
         format!("--call with {name}")
     } else {
         name.to_string()
     };
-    refusal(format!("{what} does not compile:\n{}", printable_lines(report.trim_end())), tip)
+    refusal(format!("{what} does not compile:\n{}", report.trim_end()), tip)
 }
 
 /// Runs `program` in this folder, with this standard input. One that `asks` at the keyboard has no

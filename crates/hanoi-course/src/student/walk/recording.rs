@@ -44,7 +44,7 @@ impl TracedRun {
             Asked::Ran { .. } => "its test ended without a result".to_string(),
             Asked::NotBuilt(outcome) => {
                 let problem = format!("{name} does not compile:\n{}", outcome.report.trim_end());
-                return Err(refusal(problem, "mend the first error, and try again"));
+                return Err(refusal(problem, "mend that, and try again"));
             }
         };
         let tip = "try another --disks, or read the report of `cargo test`";

@@ -29,6 +29,9 @@ const LOOK_EVERY: Duration = Duration::from_millis(200);
 
 const SOURCE_LIMIT: u64 = 64 << 20;
 
+/// How many lines Space and the page keys scroll. At least that many are always in view.
+const LEAP: isize = 6;
+
 const KEYS: &str = "w: walk through it   h: hint   n: next   b: back   r: run again   q: quit";
 
 /// What ends a wait, or cuts a test short.
@@ -59,6 +62,8 @@ struct Watch<'a> {
     /// The compiler's warnings in brief.
     warnings: String,
     hints_shown: usize,
+    /// The first line of the body that is in view.
+    top: usize,
     source: Option<Files>,
     last_look: Instant,
     keyboard: Option<RawMode>,
@@ -75,6 +80,7 @@ pub fn run(course: &Course, start: Option<&Exercise>) -> io::Result<()> {
         body: String::new(),
         warnings: String::new(),
         hints_shown: 0,
+        top: 0,
         source: None,
         size: (0, 0),
         last_look: Instant::now(),
@@ -224,11 +230,13 @@ impl<'a> Watch<'a> {
             Input::Key(KeyCode::Char('w')) => return Ok(Some(Action::Walk)),
             Input::Key(KeyCode::Char('h')) => {
                 self.hints_shown += 1;
-                self.show(&self.body.clone())?;
+                self.draw()?;
             }
-            _ if self.keyboard.is_some() && terminal::size()? != self.size => {
-                self.show(&self.body.clone())?
-            }
+            Input::Key(KeyCode::Down) => self.scroll(1)?,
+            Input::Key(KeyCode::Up) => self.scroll(-1)?,
+            Input::Key(KeyCode::PageDown | KeyCode::Char(' ')) => self.scroll(LEAP)?,
+            Input::Key(KeyCode::PageUp) => self.scroll(-LEAP)?,
+            _ if self.keyboard.is_some() && terminal::size()? != self.size => self.draw()?,
             _ => {}
         }
         if self.last_look.elapsed() < LOOK_EVERY {
@@ -240,6 +248,16 @@ impl<'a> Watch<'a> {
 
     fn show(&mut self, body: &str) -> io::Result<()> {
         self.body = body.trim_end().to_string();
+        self.top = 0;
+        self.draw()
+    }
+
+    fn scroll(&mut self, lines: isize) -> io::Result<()> {
+        self.top = self.top.saturating_add_signed(lines);
+        self.draw()
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
         let exercise = self.exercise();
         let optional = if exercise.is_optional() { " (optional)" } else { "" };
         let heading = format!("Edit exercises/{}/{ANSWER}{optional}", exercise.name);
@@ -256,12 +274,12 @@ impl<'a> Watch<'a> {
             },
         };
         if self.keyboard.is_none() {
-            return writeln!(anstream::stdout(), "{}\n", page.text(None));
+            return writeln!(anstream::stdout(), "{}\n", page.whole());
         }
         execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
         // In raw mode, `\n` goes down but not back to the left.
         self.size = terminal::size()?;
-        let text = page.text(Some(self.size)).replace('\n', "\r\n");
+        let text = page.fitted(self.size, &mut self.top).replace('\n', "\r\n");
         write!(anstream::stdout(), "{text}")?;
         io::stdout().flush()
     }

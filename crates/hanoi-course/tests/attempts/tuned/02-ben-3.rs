@@ -1,0 +1,18 @@
+// printing-is-not-returning: `println!` prints and returns nothing; use `format!` to return the text.
+pub fn one_disk(fr: u8, to: u8) -> String {
+    format!("{fr} --> {to}\n")
+}
+
+pub fn two_disks(fr: u8, to: u8, h: u8) -> String {
+    let a = one_disk(fr, h);
+    let b = one_disk(fr, to);
+    let c = one_disk(h, to);
+    a + &b + &c
+}
+
+pub fn three_disks(fr: u8, to: u8, h: u8) -> String {
+    let first = two_disks(fr, h, to);
+    let middle = one_disk(fr, to);
+    let last = two_disks(h, to, fr);
+    println!("{first}{middle}{last}")
+}

@@ -1,0 +1,14 @@
+// a-result-has-no-semicolon-after-it: The texts that `one_disk` returns are thrown away; join all three and return that, rather than just dropping the last semicolon.
+pub fn one_disk(fr: u8, to: u8) -> String {
+    format!("{fr} --> {to}\n")
+}
+
+pub fn two_disks(fr: u8, to: u8, h: u8) -> String {
+    one_disk(fr, h);
+    one_disk(fr, to);
+    one_disk(h, to);
+}
+
+pub fn three_disks(fr: u8, to: u8, h: u8) -> String {
+    todo!("move three disks from peg {fr} to peg {to} with the help of peg {h}, using two_disks")
+}

@@ -1,0 +1,10 @@
+// a-string-has-to-be-lent-here: `push_str` takes borrowed text, so pass `&step`.
+pub fn hanoi(n: u32, fr: u8, to: u8, h: u8) -> String {
+    let step = format!("{fr} --> {to}\n");
+    let mut out = step;
+    if n > 1 {
+        out = hanoi(n - 1, fr, h, to).push_str(step);
+        out.append(hanoi(n - 1, h, to, fr));
+    }
+    out
+}

@@ -1,0 +1,10 @@
+// adding-to-a-text-or-a-list-gives-nothing-back: `push_str` changes a string in place and returns nothing, so store the string first and push onto it in a separate statement.
+pub fn hanoi(n: u32, fr: u8, to: u8, h: u8) -> String {
+    let step = format!("{fr} --> {to}\n");
+    let mut out = step;
+    if n > 1 {
+        out = hanoi(n - 1, fr, h, to).push_str(&step);
+        out.append(hanoi(n - 1, h, to, fr));
+    }
+    out
+}

@@ -1,0 +1,15 @@
+// a-str-is-not-a-string: `lines` holds `String`s, and `"return\n"` is a `&str`; make it a `String`, with its indent, using `format!`.
+pub fn trace(n: u32, fr: u8, to: u8, h: u8, depth: usize) -> String {
+    let pad = "  ".repeat(depth);
+    let mut lines = Vec::new();
+    lines.push(pad + &format!("call hanoi({n}, {fr}, {to}, {h})\n"));
+    if n > 1 {
+        lines.push(trace(n - 1, fr, h, to, depth + 1))
+    }
+    lines.push(format!("{pad}  {fr} --> {to}\n"));
+    if n > 1 {
+        lines.push(trace(n - 1, h, to, fr, depth + 1))
+    }
+    lines.push("return\n");
+    "".join(lines)
+}

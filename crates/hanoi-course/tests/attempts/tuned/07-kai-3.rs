@@ -1,0 +1,25 @@
+// an-option-has-to-be-opened: `Ok(...)` needs the ring itself, but `pop` gives an `Option`; take the ring out with a `match`.
+use hanoi_towers::{BrokenRule, Ring};
+
+#[derive(Debug)]
+pub struct Tower {
+    pub rings: Vec<Ring>,
+}
+
+impl Tower {
+    pub fn take_ring(&mut self) -> Result<Ring, BrokenRule> {
+        if self.rings.len() == 0 {
+            return Err(BrokenRule::EmptyTower);
+        }
+        Ok(self.rings.pop())
+    }
+
+    pub fn place_ring(&mut self, ring: Ring) -> Result<(), BrokenRule> {
+        let top = self.rings.last();
+        if top.size() < ring.size() {
+            return Err(BrokenRule::LargerOnSmaller { ring, top });
+        }
+        self.rings.push(ring);
+        Ok(())
+    }
+}

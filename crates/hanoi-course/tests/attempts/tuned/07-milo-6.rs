@@ -1,0 +1,25 @@
+// a-value-cant-be-copied-out-of-its-place: Indexing like this would move the ring out of the list; borrow it with `&`, or read only its size.
+use hanoi_towers::{BrokenRule, Ring};
+
+#[derive(Debug)]
+pub struct Tower {
+    pub rings: Vec<Ring>,
+}
+
+impl Tower {
+    pub fn take_ring(&mut self) -> Result<Ring, BrokenRule> {
+        let ring = self.rings.pop().ok_or(BrokenRule::EmptyTower)?;
+        Ok(ring)
+    }
+
+    pub fn place_ring(&mut self, ring: Ring) -> Result<(), BrokenRule> {
+        if !self.rings.is_empty() {
+            let top = self.rings[self.rings.len() - 1];
+            if top.size() < ring.size() {
+                return Err(BrokenRule::LargerOnSmaller { ring: ring, top: top.size() });
+            }
+        }
+        self.rings.push(ring);
+        Ok(())
+    }
+}

@@ -1,0 +1,14 @@
+// success-is-returned-as-ok: The semicolon after `Ok(())` throws the result away; remove it.
+use hanoi_towers::{RuleError, Tower};
+
+pub fn hanoi(n: u32, src: &mut Tower, spr: &mut Tower, dst: &mut Tower) -> Result<(), RuleError> {
+    if n == 1 {
+        let ring = src.take_ring();
+        dst.place_ring(ring.unwrap())?
+    } else {
+        hanoi(n - 1, src, dst, spr)?;
+        dst.place_ring(src.take_ring()?)?;
+        hanoi(n - 1, spr, src, dst)?;
+    }
+    Ok(());
+}

@@ -1,0 +1,19 @@
+// an-option-has-to-be-opened: `disk` is still an `Option` after the comparison with `None`; get the size out with `match` or `if let`.
+pub fn draw(towers: &[Vec<usize>; 3], n: usize) -> String {
+    let width = 2 * n + 1;
+    let mut rows: Vec<String> = Vec::new();
+    let mut line = String::new();
+    for level in (0..n).rev() {
+        for tower in towers {
+            let disk = tower.get(level);
+            let mut shape = "|";
+            if disk != None {
+                shape = "=".repeat(2 * disk + 1);
+            }
+            line += &format!("{shape:^width$} ");
+        }
+        rows.push(line);
+    }
+    rows.push("-".repeat(3 * width + 2));
+    rows.join("\n")
+}

@@ -1,0 +1,10 @@
+// a-name-is-not-known: `disk` and `from` are only the task's words for the arguments; the variables here are `n` and `fr`.
+pub fn hanoi(n: u32, fr: u8, to: u8, h: u8, on_move: &mut impl FnMut(u32, u8, u8)) {
+    if n > 1 {
+        hanoi(n - 1, fr, h, to, on_move);
+    }
+    on_move(disk, from, to);
+    if n > 1 {
+        hanoi(n - 1, h, to, fr, on_move);
+    }
+}

@@ -1,0 +1,26 @@
+// a-variable-is-declared-with-let: Declare the variable with `let mid = ...`, not with `int` in front.
+pub fn merge(mut left: &[u32], mut right: &[u32]) -> Vec<u32> {
+    let mut merged = Vec::new();
+    while !left.is_empty() && !right.is_empty() {
+        if left[0] <= right[0] {
+            merged.push(left[0]);
+            left = &left[1..];
+        } else {
+            merged.push(right[0]);
+            right = &right[1..];
+        }
+    }
+    merged.extend(left);
+    merged.extend(right);
+    merged
+}
+
+pub fn sort(numbers: &[u32]) -> Vec<u32> {
+    if (numbers.length <= 1) {
+        return numbers;
+    }
+    int mid = numbers.length / 2;
+    int[] left = Arrays.copyOfRange(numbers, 0, mid);
+    int[] right = Arrays.copyOfRange(numbers, mid, numbers.length);
+    return merge(sort(left), sort(right));
+}

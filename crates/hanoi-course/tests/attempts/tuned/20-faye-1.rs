@@ -1,0 +1,22 @@
+// a-reference-is-not-the-number: Matching on a borrowed `Sum` gives a reference to the number; write `*n`.
+#[derive(Debug)]
+pub enum Sum {
+    Number(i32),
+    Plus(Box<Sum>, Box<Sum>),
+    Minus(Box<Sum>, Box<Sum>),
+}
+
+pub fn value(sum: &Sum) -> i32 {
+    match sum {
+        Sum::Number(n) => n,
+        Sum::Plus(a, b) => a + b,
+        Sum::Minus(a, b) => value(a) - value(b),
+    }
+}
+
+pub fn text(sum: &Sum) -> String {
+    match sum {
+        Sum::Number(n) => n as String,
+        Sum::Plus(a, b) => format!("({a} + {b})"),
+    }
+}

@@ -1,0 +1,18 @@
+// a-statement-ends-with-a-semicolon: `pop` returns the removed coin, which this `if` has no use for; end the line with a semicolon.
+pub fn pay(coins: &[u32], amount: u32, chosen: &mut Vec<u32>) -> bool {
+    if amount == 0 {
+        return true;
+    }
+    if coins.is_empty() {
+        return false;
+    }
+    let first = coins[0];
+    if first <= amount {
+        chosen.push(first);
+        if pay(&coins[1..], amount - first, &mut chosen) {
+            return true;
+        }
+        chosen.pop()
+    }
+    pay(&coins[1..], amount, chosen)
+}

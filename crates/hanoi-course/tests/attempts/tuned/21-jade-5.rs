@@ -1,0 +1,15 @@
+// a-loop-has-no-value: Nothing is returned when the loop finds no way to pay; put `false` after it.
+pub fn pay(coins: &[u32], amount: u32, chosen: &mut Vec<u32>) -> bool {
+    if amount == 0 {
+        return true;
+    }
+    for (i, coin) in coins.iter().enumerate() {
+        if *coin <= amount {
+            chosen.push(*coin);
+            if pay(&coins[i + 1..], amount - coin, chosen) {
+                return true;
+            }
+            chosen.pop();
+        }
+    }
+}

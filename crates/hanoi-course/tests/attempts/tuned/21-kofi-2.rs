@@ -1,0 +1,17 @@
+// none: `chosen` is a reference, so replacing the list takes `*chosen = ...`; simply popping the coin undoes the choice better.
+pub fn pay(coins: &[u32], amount: u32, chosen: &mut Vec<u32>) -> bool {
+    if amount == 0 {
+        return true;
+    } else if coins.is_empty() {
+        return false;
+    }
+    let backup = chosen;
+    let coin = coins[0];
+    let rest = &coins[1..];
+    chosen.push(coin);
+    if coin <= amount && pay(rest, amount - coin, chosen) {
+        return true;
+    }
+    chosen = backup.clone();
+    pay(rest, amount, chosen)
+}

@@ -1,0 +1,15 @@
+// a-char-is-added-with-push: `insert` takes a `char`, so write `'0'` in single quotes, or use `insert_str`.
+pub fn gray(n: u32) -> Vec<String> {
+    if n == 1 {
+        return vec![String::from("0"), String::from("1")];
+    }
+    let mut front = gray(n - 1);
+    let mut back = front.clone().reverse();
+    for word in front.iter() {
+        word.insert(0, "0");
+    }
+    for i in 0..back.len() {
+        back[i] = format!("1{}", back[i]);
+    }
+    front + back
+}
