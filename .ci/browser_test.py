@@ -1,17 +1,14 @@
 """Tries the HTML export in headless Chromium. Usage: browser_test.py FOLDER_OF_THE_BINARIES"""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-from selenium import webdriver
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.chrome.service import Service
+from browser import BrowserTest
+from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
@@ -39,25 +36,13 @@ HIDDEN_PARTS = """
 """
 
 
-class Page(unittest.TestCase):
+class Page(BrowserTest):
     pages = {}
 
     @classmethod
     def setUpClass(cls):
+        super().setUpClass()
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                     "disable-background-networking", "disable-component-update", "disable-ipc-flooding-protection"]:
-            options.add_argument("--" + flag)
-        if hasattr(os, "geteuid") and os.geteuid() == 0:
-            options.add_argument("--no-sandbox")  # Chromium refuses to start as root without it.
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-        cls.addClassCleanup(cls.browser.quit)
-
-    def tearDown(self):
-        self.assertEqual(self.browser.get_log("browser"), [])
 
     def open(self, args, fragment="", size=(1280, 720)):
         path = self.folder / "page.html"
@@ -65,17 +50,7 @@ class Page(unittest.TestCase):
         if args not in self.pages:
             self.pages[args] = subprocess.check_output([program, *args.split(), "--format", "html"])
         path.write_bytes(self.pages[args])
-        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-        self.browser.get("about:blank")
-        self.browser.get_log("performance")
-        self.browser.get(path.as_uri() + fragment)
-
-    def text(self, selector):
-        return self.browser.find_element(By.CSS_SELECTOR, selector).text
-
-    def texts(self, selector):
-        return [found.text for found in self.browser.find_elements(By.CSS_SELECTOR, selector)]
+        self.load(path.as_uri() + fragment, size)
 
     def press_until(self, words, key=Keys.PAGE_DOWN):
         for _ in range(100):
@@ -83,9 +58,6 @@ class Page(unittest.TestCase):
                 return
             self.press(key)
         self.fail(f"no step says {words}")
-
-    def press(self, *keys):
-        ActionChains(self.browser).send_keys(*keys).perform()
 
     def test_clicker_keys_step_forwards_and_back(self):
         self.open("3")

@@ -13,6 +13,9 @@ const PAPER: &str = "#1c1c1c";
 const INK: &str = "#e4e4e4";
 const SECONDS_EACH: f64 = 1.5;
 
+/// What a terminal shows.
+type Rows = Vec<Vec<Cell>>;
+
 fn main() -> io::Result<ExitCode> {
     // With arguments, this program is the one that is being filmed.
     if env::args().len() > 1 {
@@ -22,15 +25,20 @@ fn main() -> io::Result<ExitCode> {
 
     let mut printer = Terminal::run(&this, "4 --at 5", (36, 8));
     printer.exit_code();
-    fs::write("docs/step.svg", film(&[printer.screen().clone()]))?;
+    fs::write("docs/step.svg", film(&[cells(printer.screen())]))?;
 
     let mut walk = Terminal::run(&this, "walk 3 --lesson string --at 3", (80, 22));
-    fs::write("docs/stack.svg", film(&[walk.expect("q quit").settle().screen().clone()]))?;
+    let screen = cells(walk.expect("q quit").settle().screen());
+    fs::write("docs/stack.svg", film(&[code_above_stack(&screen)]))?;
 
-    for (lesson, page) in [("string", "docs/walk-1.html"), ("towers", "docs/walk-2.html")] {
-        Command::new(&this)
-            .args(["3", "--format", "html", "--lesson", lesson, "-o", page])
-            .status()?;
+    for (lesson, page, back) in [
+        ("string", "docs/walk-1.html", "lesson-1-call-stack"),
+        ("towers", "docs/walk-2.html", "lesson-2-towers"),
+    ] {
+        let html =
+            Command::new(&this).args(["3", "--format", "html", "--lesson", lesson]).output()?;
+        let with_link = format!("<body>\n{}\n", link_to(back));
+        fs::write(page, String::from_utf8_lossy(&html.stdout).replacen("<body>\n", &with_link, 1))?;
     }
 
     let tree = "run -q -p hanoi-course -- walk docs/examples/fib.rs --call fib(6) -o docs/fib.svg";
@@ -40,18 +48,48 @@ fn main() -> io::Result<ExitCode> {
     command.args("run -q -p hanoi-course -- walk --source docs/broken/second-call.rs".split(' '));
     command.cwd(env::current_dir()?);
     let mut bug = Terminal::spawn(command, (80, 24));
-    let mut screens = vec![bug.expect("q quit").press("x").settle().screen().clone()];
+    let mut screens = vec![cells(bug.expect("q quit").press("x").settle().screen())];
     screens.push(screens[0].clone());
     for keys in ["s", "  ", " ", "m", "u", "m", "  ", " ", "m", "x"] {
-        screens.push(bug.press(keys).settle().screen().clone());
+        screens.push(cells(bug.press(keys).settle().screen()));
     }
     fs::write("docs/bug.svg", film(&screens))?;
     Ok(ExitCode::SUCCESS)
 }
 
+/// Returns a link to a lesson: to its page in the book, or else to its file in `docs`.
+fn link_to(lesson: &str) -> String {
+    let is_in_docs =
+        r#"location.protocol === "file:" && /docs.walk-\d.html$/.test(location.pathname)"#;
+    let style = "#back { position: absolute; top: .4rem; right: .6rem } h1 { margin-right: 5rem }";
+    let script = format!(r#"if ({is_in_docs}) back.href = "{lesson}.md""#);
+    format!(
+        r#"<a id="back" href="{lesson}.html">← Lesson</a><style>{style}</style><script>{script}</script>"#
+    )
+}
+
+fn cells(screen: &Screen) -> Rows {
+    let (rows, columns) = screen.size();
+    let row =
+        |row: u16| (0..columns).filter_map(|column| screen.cell(row, column)).cloned().collect();
+    (0..rows).map(row).collect()
+}
+
+/// Returns the walkthrough's two panes, one above the other. Side by side, a phone can't show them.
+fn code_above_stack(screen: &Rows) -> Rows {
+    let text = |row: &[Cell]| -> String { row.iter().map(Cell::contents).collect() };
+    let top = screen.iter().position(|row| text(row).contains("stack")).expect("there is a stack");
+    let bar = screen[top].iter().position(|cell| cell.contents() == "│").expect("and a bar");
+    // The last row has the keys.
+    let panes = &screen[top..screen.len() - 1];
+    let code = panes.iter().map(|row| row[..bar].to_vec());
+    let stack = panes.iter().map(|row| row[bar + 1..].to_vec());
+    code.chain([Vec::new()]).chain(stack.filter(|row| !text(row).trim().is_empty())).collect()
+}
+
 /// Stacks the screens like a strip of film, and jumps from one to the next.
-fn film(screens: &[Screen]) -> String {
-    let (rows, columns) = screens[0].size();
+fn film(screens: &[Rows]) -> String {
+    let (rows, columns) = (screens[0].len() as u16, screens[0][0].len() as u16);
     let (width, height, count) = (columns * CELL.0, rows * CELL.1, screens.len() as u16);
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="ui-monospace,Menlo,Consolas,monospace" font-size="15" style="white-space:pre">
@@ -62,9 +100,7 @@ fn film(screens: &[Screen]) -> String {
         height * count,
     );
     for (index, screen) in (0..).zip(screens) {
-        for row in 0..rows {
-            let cells: Vec<&Cell> =
-                (0..columns).filter_map(|column| screen.cell(row, column)).collect();
+        for (row, cells) in (0..).zip(screen) {
             let mut column = 0;
             for run in cells.chunk_by(|a, b| style(a) == style(b)) {
                 svg += &draw(run, column * CELL.0, index * height + row * CELL.1);
@@ -93,8 +129,8 @@ fn colour(colour: Color, default: &str) -> String {
     format!("#{:02x}{:02x}{:02x}", level(36), level(6), level(1))
 }
 
-fn draw(run: &[&Cell], x: u16, y: u16) -> String {
-    let (back, fore, bold) = style(run[0]);
+fn draw(run: &[Cell], x: u16, y: u16) -> String {
+    let (back, fore, bold) = style(&run[0]);
     let mut svg = String::new();
     if back != PAPER {
         let (width, height) = (run.len() as u16 * CELL.0, CELL.1);

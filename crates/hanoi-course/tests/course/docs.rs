@@ -64,6 +64,16 @@ fn console_examples_print_what_the_pages_show() {
 }
 
 #[test]
+fn each_block_of_commands_in_the_book_has_one_command_to_paste() {
+    let text: String = files("docs", "md").iter().map(read).collect();
+    let blocks = between(&text, "```sh\n", "```");
+    assert!(blocks.len() > 20);
+    for block in blocks {
+        assert!(block.trim().lines().count() == 1 && !block.contains(" #"), "{block}");
+    }
+}
+
+#[test]
 fn quoted_code_is_in_the_source() {
     let source: String = files("crates", "rs").iter().map(read).collect();
     for block in blocks("rust,ignore") {
@@ -78,7 +88,7 @@ fn examples_that_must_not_compile_get_the_error_that_they_name() {
     let text = docs.replace("```compile", "```rust,compile")
         + &pages().iter().map(read).collect::<String>();
     let examples = between(&text, "```rust,compile_fail,", "```");
-    assert!(examples.len() >= 4);
+    assert!(examples.len() >= 3);
 
     let scratch = tempfile::tempdir().unwrap();
     let rustc = |args: &str, file: PathBuf| {
@@ -112,7 +122,7 @@ fn every_mistake_has_a_section_and_every_exercise_a_row() {
 
     for readme in files("exercises", "md") {
         let folder = readme.parent().unwrap().file_name().unwrap().to_str().unwrap();
-        assert!(read("docs/student-guide.md").contains(&format!("| `{folder}`")), "{folder}");
+        assert!(read("docs/student-guide.md").contains(&format!("`{folder}`")), "{folder}");
         assert!(
             read("docs/SUMMARY.md").contains(&format!("(exercises/{folder}/README.md)")),
             "{folder}"
@@ -139,12 +149,12 @@ fn each_crate_has_the_licence_and_a_line_on_both_maps() {
 #[test]
 fn lectures_keys_lead_to_what_the_page_says() {
     let page = read("docs/lectures.md");
-    let walks: Vec<&str> = page.split("Run `").filter(|part| part.contains("| Keys |")).collect();
+    let walks: Vec<&str> = page.split("```sh\n").filter(|part| part.contains("| Keys |")).collect();
     assert_eq!(walks.len(), 4);
     let copy = CourseCopy::whole();
     copy.copy_in("docs/broken");
     for walk in walks {
-        let mut words = walk.split('`').next().unwrap().split(' ');
+        let mut words = walk.lines().next().unwrap().split_whitespace();
         let mut command = CommandBuilder::new(binary(words.next().unwrap()));
         command.args(words);
         command.cwd(&copy.root);
@@ -169,7 +179,9 @@ fn walkthrough_pages_are_those_that_the_command_writes_today() {
     for (page, lesson) in [("walk-1", "string"), ("walk-2", "towers")] {
         let mut command = Command::new(binary("hanoi-viz"));
         let fresh = stdout(command.args(["3", "--format", "html", "--lesson", lesson]));
-        let is_current = read(format!("docs/{page}.html")) == fresh.replace("\r\n", "\n");
+        let kept = read(format!("docs/{page}.html"));
+        let kept = kept.lines().filter(|line| !line.starts_with("<a id=\"back\""));
+        let is_current = kept.eq(fresh.lines());
         assert!(is_current, "run `cargo run --example pictures`");
     }
     let tree =

@@ -29,11 +29,7 @@ fn links(page: &Path) -> Vec<String> {
 fn anchors(page: &Path) -> Vec<String> {
     let text = read(page);
     if is_html(page) {
-        // The book has a page that only leads on wherever an exercise's README has a link.
-        return match between(&text, "URL=", "\"").first() {
-            Some(other) => anchors(&page.with_file_name(other)),
-            None => between(&text, " id=\"", "\""),
-        };
+        return between(&text, " id=\"", "\"");
     }
     let anchor = |heading: &str| {
         let is_kept = |letter: char| letter.is_alphanumeric() || " -".contains(letter);
@@ -61,6 +57,29 @@ pub fn check_links(top: &Path, pages: &[PathBuf]) {
 #[test]
 fn pages_have_no_broken_link() {
     check_links(&root(), &pages());
+}
+
+#[test]
+fn last_link_of_each_page_leads_through_the_whole_course() {
+    let mut page = root().join("docs/index.md");
+    let mut path = Vec::new();
+    while !page.ends_with("16-four-pegs/README.md") && path.len() < 100 {
+        let last = links(&page).pop().unwrap();
+        assert!(read(&page).trim_end().lines().last().unwrap().contains(&last), "{page:?}");
+        page = page.with_file_name(&last);
+        let name = last.trim_end_matches("/README.md").rsplit('/').next().unwrap();
+        path.push(name.trim_end_matches(".md").to_string());
+    }
+    let short = |name: &String| {
+        if name.starts_with(char::is_numeric) { name[..2].into() } else { name.clone() }
+    };
+    assert_eq!(
+        Vec::from_iter(path.iter().map(short)).join(" "),
+        "student-guide lesson-1-string 01 02 03 04 lesson-1-call-stack 05 06 lesson-2-stack 07 08 \
+         lesson-2-towers lesson-3-viz 09 10 lesson-4-recipe 17 18 19 20 21 22 \
+         11 12 any-move new-steps 13 14 15 16"
+    );
+    assert!(read("exercises/22-gray-code/README.md").contains("the end of the main path"));
 }
 
 #[test]
