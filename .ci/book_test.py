@@ -100,7 +100,7 @@ class Book(BrowserTest):
         for page in PAGES:
             self.open(page, PHONE)
             self.assertLessEqual(self.browser.execute_script("return document.documentElement.scrollWidth"), PHONE[0], page)
-            if re.match(r"lesson|student|exercises/(0[^3]|10|1[7-9]|2)", page):
+            if re.match(r"lesson|student|exercises/(0|10|1[7-9]|2)", page):
                 hidden = [table.get_property("scrollWidth") - table.get_property("clientWidth") for table in self.all(".table-wrapper")]
                 self.assertFalse(any(hidden), page)
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{printable, refusal};
 
 use crate::files;
 
@@ -153,6 +153,14 @@ impl Exercise {
 
     pub fn readme(&self) -> io::Result<String> {
         files::read_text(&self.folder.join("README.md"))
+    }
+
+    /// Returns the links of the README's line "Read ... first", as paths from the top folder.
+    pub fn pages_to_read_first(&self) -> io::Result<Vec<String>> {
+        let readme = self.readme()?;
+        let line = readme.lines().find(|line| line.starts_with("Read [")).unwrap_or_default();
+        let links = line.split("](../../").skip(1).filter_map(|rest| rest.split(')').next());
+        Ok(links.map(printable).collect())
     }
 
     pub fn is_optional(&self) -> bool {

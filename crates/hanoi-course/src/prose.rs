@@ -12,7 +12,10 @@ pub fn wrap(paragraph: &str) -> String {
     for code in parts.iter_mut().skip(1).step_by(2) {
         *code = code.replace(' ', FIXED_SPACE);
     }
-    let options =
-        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&parts.join("`"), options).replace(FIXED_SPACE, " ")
+    textwrap::fill(&parts.join("`"), options()).replace(FIXED_SPACE, " ")
+}
+
+/// Returns how lines are broken: only at spaces, so that a name with a hyphen stays whole.
+pub fn options<'a>() -> textwrap::Options<'a> {
+    textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation)
 }

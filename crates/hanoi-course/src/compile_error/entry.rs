@@ -8,6 +8,8 @@ use regex_lite::Regex;
 use super::quote;
 use crate::prose::wrap;
 
+const CONDITION: &str = "<!-- says:";
+
 pub(super) struct Entry {
     pub title: String,
     /// It is the entry for an error that meets any of these.
@@ -26,7 +28,9 @@ struct Condition {
 
 /// Returns the page's entries, or else which one has a pattern that is no regular expression.
 pub(super) fn parse(page: &str) -> Result<Vec<Entry>, String> {
-    printable_lines(page).split("\n### ").skip(1).map(Entry::parse).collect()
+    let page = printable_lines(page);
+    // A section with no condition is only for readers.
+    page.split("\n### ").skip(1).filter(|text| text.contains(CONDITION)).map(Entry::parse).collect()
 }
 
 /// Returns the first entry for `error`, which must be about a line.
@@ -50,7 +54,7 @@ impl Entry {
         let regex =
             |pattern: &str| Regex::new(pattern.trim()).map_err(|error| format!("{title}: {error}"));
         let mut conditions = Vec::new();
-        for comment in parts(text, "<!-- says:", "-->") {
+        for comment in parts(text, CONDITION, "-->") {
             let (says, line) = comment.split_once(" line: ").unwrap_or((comment, ""));
             conditions.push(Condition { says: regex(says)?, line: regex(line)? });
         }
@@ -90,7 +94,9 @@ impl Entry {
         for line in self.example.lines() {
             match repair.iter().position(|mended| *mended == line) {
                 Some(index) => {
-                    lines.extend(repair.drain(..=index).take(index).map(right));
+                    // What the repair has before a common line is new.
+                    lines.extend(repair.drain(..index).map(right));
+                    repair.remove(0);
                     lines.push(format!("         {line}"));
                 }
                 None => lines.push(format!("  {}  {line}", "wrong".red())),

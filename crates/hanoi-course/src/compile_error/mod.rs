@@ -18,7 +18,7 @@ use entry::Entry;
 const PAGE: &str = "docs/compiler-errors.md";
 
 /// Returns the first of the `errors` that is about a line of code, ready to print. The first often
-/// causes the others.
+/// causes the others. Warnings are explained in the same way.
 pub fn explain(errors: &[Diagnostic]) -> io::Result<Option<String>> {
     let Some(error) = errors.iter().find(|error| error.line.is_some()) else {
         return Ok(None);

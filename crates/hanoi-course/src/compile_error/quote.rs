@@ -2,10 +2,10 @@
 
 use hanoi_cli::text::{printable, shortened};
 use hanoi_trace::cargo::{Diagnostic, Mark};
-use owo_colors::OwoColorize;
+use owo_colors::{AnsiColors, OwoColorize};
 use textwrap::core::display_width;
 
-use crate::prose::WIDTH;
+use crate::prose::{self, WIDTH};
 
 /// The width of a line's number and of the bar after it, as in `  12 | `.
 const MARGIN: usize = 7;
@@ -15,9 +15,13 @@ const LONGEST_MESSAGE: usize = 400;
 
 /// Returns the headline, the lines of code that it is about, and its notes. It must have a line.
 pub(super) fn error(error: &Diagnostic) -> Vec<String> {
-    let name = error.code.as_ref().map_or("error".to_string(), |code| format!("error[{code}]"));
+    // A warning's code is the name of a lint, which rustc doesn't print here either.
+    let code_part =
+        error.code.iter().find(|code| code.starts_with('E')).map(|code| format!("[{code}]"));
+    let name = error.level.clone() + &code_part.unwrap_or_default();
     let main = &error.marks[0];
-    let mut lines = sentence(&format!("{}: ", name.red().bold()), &error.message);
+    let colour = if error.level == "warning" { AnsiColors::Yellow } else { AnsiColors::Red };
+    let mut lines = sentence(&format!("{}: ", name.color(colour).bold()), &error.message);
     lines.push(format!("  --> {}:{}:{}", printable(&main.file), main.line, main.columns.start + 1));
     lines.extend(code(&error.marks, &main.file));
     lines.extend(error.notes.iter().flat_map(|each| note(each, &main.file)));
@@ -46,7 +50,7 @@ pub(super) fn split(mark: &Mark) -> [String; 3] {
 
 /// Returns `start` and then `text`, in as many lines as that takes.
 fn sentence(start: &str, text: &str) -> Vec<String> {
-    let options = textwrap::Options::new(WIDTH).initial_indent(start).subsequent_indent("       ");
+    let options = prose::options().initial_indent(start).subsequent_indent("       ");
     let text = shortened(&text.replace('\n', " "), LONGEST_MESSAGE);
     textwrap::wrap(&text, options).into_iter().map(String::from).collect()
 }
@@ -64,7 +68,7 @@ fn code(marks: &[Mark], file: &str) -> Vec<String> {
     let mut last_line = String::new();
     for (index, mark) in shown {
         let [before, marked, after] = split(mark).map(|part| printable(&part));
-        let before = end_of(&before, display_width(&marked));
+        let before = end_of(&before, &mark.text);
         let line = numbered(mark.line, &format!("{before}{marked}{after}"));
         if line != last_line {
             lines.push(line.clone());
@@ -77,7 +81,7 @@ fn code(marks: &[Mark], file: &str) -> Vec<String> {
             _ => "-".repeat(length).blue().to_string(),
         };
         let start = format!("     | {}{underline} ", " ".repeat(indent));
-        if display_width(&start) + display_width(&mark.label) <= WIDTH {
+        if mark.label.is_empty() || display_width(&start) + display_width(&mark.label) <= WIDTH {
             lines.push(format!("{start}{}", printable(&mark.label)).trim_end().to_string());
         } else {
             lines.push(start.trim_end().to_string());
@@ -87,14 +91,15 @@ fn code(marks: &[Mark], file: &str) -> Vec<String> {
     lines
 }
 
-/// Returns as much of the end of `before` as leaves room for the start of what is marked.
-fn end_of(before: &str, marked: usize) -> String {
-    let room = WIDTH - MARGIN - marked.min(20) - "...".len();
-    if display_width(before) <= room {
+/// Returns what to show of the text `before` a mark. A `line` that is too long loses its start, if
+/// the mark would otherwise be near the edge.
+fn end_of(before: &str, line: &str) -> String {
+    let room = WIDTH - MARGIN;
+    if display_width(&printable(line)) <= room || display_width(before) <= room * 2 / 3 {
         return before.to_string();
     }
     let backwards: String = before.chars().rev().collect();
-    shortened(&backwards, room / 2).chars().rev().collect()
+    shortened(&backwards, room / 3).chars().rev().collect()
 }
 
 /// Returns each line that a suggestion changes, as it would be.
@@ -111,7 +116,9 @@ fn suggestion(marks: &[Mark]) -> Vec<String> {
             let [before, _, after] = split(&changed);
             changed.text = before + mark.replacement.as_deref().unwrap_or_default() + &after;
         }
-        lines.extend(changed.text.lines().map(|text| numbered(changed.line, text)));
+        let [before, marked, after] = split(&changed);
+        let text = end_of(&printable(&before), &changed.text) + &marked + &after;
+        lines.extend(text.lines().map(|text| numbered(changed.line, text)));
     }
     lines
 }

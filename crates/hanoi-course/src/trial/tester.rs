@@ -94,7 +94,7 @@ impl Tester {
         meanwhile: Meanwhile<'_>,
     ) -> io::Result<(Ended, Option<PathBuf>)> {
         let mut cargo = self.cargo(folder, "test");
-        cargo.args(["--no-run", "--message-format=json-diagnostic-rendered-ansi"]);
+        cargo.args(["--no-run", "--message-format=json"]);
         let build = job::run(cargo, self.build_limit, meanwhile)?;
         let mut artifacts = cargo::artifacts(&build.stdout);
         artifacts.retain(|built| is_from(built, folder));

@@ -149,6 +149,24 @@ fn watch_keeps_the_start_of_a_report_and_every_warning_in_view_at_80_by_24() {
 }
 
 #[test]
+fn watch_names_the_lesson_explains_a_warning_and_says_where_the_path_ends() {
+    let copy = CourseCopy::with(&["07", "08", "11"]);
+    let mut terminal = in_terminal(&copy.root, "watch");
+    terminal.expect("Read docs/lesson-2-stack.md first.").expect("error[not-started]");
+    copy.answer("07-tower", &solution("07-tower"));
+    terminal.expect("07-tower passes").expect("Edit exercises/08");
+
+    let right = solution("08-by-reference");
+    copy.answer("08-by-reference", &right.replace("spr)?;", "spr);"));
+    terminal.expect("Mend this warning, or press n").expect("A `Result` is not used");
+    let screen = terminal.screen().contents();
+    assert!(!screen.contains("let _") && !screen.contains("07-tower passes"), "{screen}");
+    copy.answer("08-by-reference", &right);
+    terminal.expect("That ends the main path").expect("11-iterator");
+    assert_eq!(terminal.press("q").exit_code(), 0);
+}
+
+#[test]
 fn hint_walk_and_a_grades_feedback_explain_the_same_compile_error() {
     let copy = CourseCopy::with(&["03"]);
     let root = copy.root.clone();

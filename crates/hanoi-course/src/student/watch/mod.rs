@@ -10,17 +10,19 @@ use std::time::{Duration, Instant};
 use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{self, Clear, ClearType};
+use hanoi_check::Mistake;
 use hanoi_cli::keys::{self, Input, KeyCode, RawMode};
 use hanoi_cli::signals;
 use hanoi_cli::terminal::is_interactive;
 use hanoi_trace::cargo::Diagnostic;
 use owo_colors::OwoColorize;
 
+use crate::compile_error;
 use crate::course::{ANSWER, Course, Exercise};
 use crate::files::{self, Files};
 use crate::student::list::progress_bar;
 use crate::student::{hint, walk};
-use crate::trial::outcome::Outcome;
+use crate::trial::outcome::{Finding, Outcome};
 use crate::trial::tester::Tester;
 use page::Page;
 
@@ -107,11 +109,15 @@ pub fn run(course: &Course, start: Option<&Exercise>) -> io::Result<()> {
             Tested::CutShort(action) => action,
             // A note or a warning of rustc's would scroll by unread, so it stays on screen too.
             Tested::Finished(outcome) if moves_on && is_flawless(&outcome) => {
-                let news = watch.praise();
+                let mut news = watch.praise();
                 let Some(index) = watch.next_to_do() else {
                     watch.show(&format!("{news}\nAll the exercises pass. Well done!"))?;
                     return write!(io::stdout(), "\r\n");
                 };
+                if course.exercises[index].is_optional() && !watch.exercise().is_optional() {
+                    news +=
+                        "\nThat ends the main path. Well done! The rest is optional, and harder.";
+                }
                 watch.go_to(index, news);
                 continue;
             }
@@ -123,7 +129,10 @@ pub fn run(course: &Course, start: Option<&Exercise>) -> io::Result<()> {
         moves_on = matches!(action, Action::Again);
         let count = course.exercises.len();
         match action {
-            Action::Again => tester.forget_build(),
+            Action::Again => {
+                watch.news.clear();
+                tester.forget_build();
+            }
             Action::Next => watch.go_to((watch.index + 1) % count, String::new()),
             Action::Back => watch.go_to((watch.index + count - 1) % count, String::new()),
             Action::Walk => watch.walk()?,
@@ -180,18 +189,27 @@ impl<'a> Watch<'a> {
     }
 
     fn show_outcome(&mut self, outcome: &Outcome) -> io::Result<()> {
-        let warnings = outcome.compiler_warnings.iter();
         if outcome.passed() {
-            let whole: String = warnings.map(|warning| warning.rendered.as_str()).collect();
-            return self.show(&format!("{}\n{}\n{whole}", self.praise(), outcome.report));
+            let warning = compile_error::explain(&outcome.compiler_warnings)?;
+            let warning =
+                warning.map(|text| format!("Mend this warning, or press n to go on.\n{text}"));
+            let note = outcome.report.trim_end();
+            return self.show(&format!(
+                "{}\n{}\n{note}",
+                self.praise(),
+                warning.unwrap_or_default()
+            ));
         }
         let label = "warning:".yellow().bold().to_string();
         let brief = |warning: &Diagnostic| {
             format!("{label} line {}: {}", warning.line.unwrap_or_default(), warning.message)
         };
-        let briefs: Vec<String> = warnings.take(2).map(brief).collect();
+        let briefs: Vec<String> = outcome.compiler_warnings.iter().take(2).map(brief).collect();
         self.warnings = briefs.join("\n");
-        self.show(&outcome.report)
+        let is_new = outcome.finding == Some(Finding::Mistake(Mistake::NotStarted));
+        let pages = if is_new { self.exercise().pages_to_read_first()? } else { Vec::new() };
+        let reading: String = pages.iter().map(|page| format!("Read {page} first.\n")).collect();
+        self.show(&(reading + &outcome.report))
     }
 
     fn walk(&mut self) -> io::Result<()> {
@@ -230,6 +248,7 @@ impl<'a> Watch<'a> {
             Input::Key(KeyCode::Char('w')) => return Ok(Some(Action::Walk)),
             Input::Key(KeyCode::Char('h')) => {
                 self.hints_shown += 1;
+                self.top = 0;
                 self.draw()?;
             }
             Input::Key(KeyCode::Down) => self.scroll(1)?,

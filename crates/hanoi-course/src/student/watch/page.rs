@@ -1,5 +1,6 @@
 //! Lays out what `watch` shows. The heading and the keys stay in view, and the report scrolls.
 
+use hanoi_cli::text::shortened;
 use owo_colors::OwoColorize;
 use textwrap::core::display_width;
 
@@ -35,7 +36,7 @@ impl Page {
         let middle = if aside_rows + KEPT_ROWS <= room {
             joined(&[&window(&self.body, columns, room - aside_rows, top), &self.aside], "\n")
         } else {
-            window(&joined(&[&self.body, &self.aside], "\n"), columns, room, top)
+            window(&joined(&[&self.aside, &self.body], "\n"), columns, room, top)
         };
         joined(&[&self.heading, &middle, &self.footer], "\n")
     }
@@ -73,7 +74,7 @@ fn window(text: &str, columns: usize, rows: usize, top: &mut usize) -> String {
     let end = *top + fitting(lines[*top..].iter(), columns, rows);
     let keys = if end < lines.len() { "Down arrow: more" } else { "Up arrow: back" };
     let place = format!("({keys}. Lines {} to {end} of {})", *top + 1, lines.len());
-    format!("{}\n{}", lines[*top..end].join("\n"), place.reversed())
+    format!("{}\n{}", lines[*top..end].join("\n"), shortened(&place, columns).reversed())
 }
 
 /// Returns how many of these lines fit into `rows`.
@@ -101,7 +102,7 @@ mod tests {
             aside: "A hint\nof two lines".to_string(),
             footer: "q: quit".to_string(),
         };
-        for (columns, rows) in [(80, 24), (50, 9), (200, 60)] {
+        for (columns, rows) in [(80, 24), (30, 8), (200, 60)] {
             let mut seen = String::new();
             for mut top in 0..400 {
                 let text = page.fitted((columns, rows), &mut top);

@@ -1,4 +1,4 @@
-// a-result-has-no-semicolon-after-it: The texts that `one_disk` returns are thrown away; join all three and return that, rather than just dropping the last semicolon.
+// the-result-is-missing: The texts that `one_disk` returns are thrown away; join all three and return that, rather than just dropping the last semicolon.
 pub fn one_disk(fr: u8, to: u8) -> String {
     format!("{fr} --> {to}\n")
 }

@@ -1,4 +1,4 @@
-// a-result-has-no-semicolon-after-it: `assert_eq!` only checks a value and returns nothing, so end the function with the joined text itself.
+// the-result-is-missing: `assert_eq!` only checks a value and returns nothing, so end the function with the joined text itself.
 pub fn one_disk(fr: u8, to: u8) -> String {
     format!("{fr} --> {to}\n")
 }

@@ -1,4 +1,4 @@
-// a-new-name-needs-let: Each new variable needs `let` before it and a semicolon at the end of its line.
+// a-statement-ends-with-a-semicolon: Each new variable needs `let` before it and a semicolon at the end of its line.
 pub fn one_disk(fr: u8, to: u8) -> String {
     format!("{fr} --> {to}\n")
 }

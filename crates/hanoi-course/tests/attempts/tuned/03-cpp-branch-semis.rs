@@ -1,4 +1,4 @@
-// a-result-has-no-semicolon-after-it: The semicolon after each branch's last expression throws its value away.
+// the-result-is-missing: The semicolon after each branch's last expression throws its value away.
 pub fn count_moves(n: u32) -> u64 {
     if n == 0 {
         0;

@@ -1,4 +1,4 @@
-// a-result-has-no-semicolon-after-it: A bare `return;` gives back nothing; return the move as a `String` from `format!` instead of printing it.
+// the-result-is-missing: A bare `return;` gives back nothing; return the move as a `String` from `format!` instead of printing it.
 pub fn hanoi(n: u32, fr: u8, to: u8, h: u8) -> String {
     if n == 1 {
         println!("{fr} --> {to}");

@@ -1,4 +1,4 @@
-// a-string-has-to-be-lent-here: `trace` returns a `String` and `+=` takes borrowed text, so write `&trace(...)`.
+// only-one-text-is-added-at-a-time: `trace` returns a `String` and `+=` takes borrowed text, so write `&trace(...)`.
 pub fn trace(n: u32, fr: u8, to: u8, h: u8, depth: usize) -> String {
     let indent = "  ".repeat(depth);
     let text = format!("{indent}call hanoi({n}, {fr}, {to}, {h})\n");

@@ -1,4 +1,4 @@
-// this-is-self: A method reaches its fields through `self`, so write `self.rings`.
+// a-method-reaches-its-value-through-self: A method reaches its fields through `self`, so write `self.rings`.
 use hanoi_towers::{BrokenRule, Ring};
 
 #[derive(Debug)]

@@ -1,4 +1,4 @@
-// named-fields-stand-in-braces: `LargerOnSmaller` has named fields, so build it with braces: `{ ring, top: t.size() }`.
+// each-named-field-stands-in-the-braces: `LargerOnSmaller` has named fields, so build it with braces: `{ ring, top: t.size() }`.
 use hanoi_towers::{BrokenRule, Ring};
 
 #[derive(Debug)]

@@ -1,4 +1,4 @@
-// this-is-self: Rust calls `this` `self`.
+// a-method-reaches-its-value-through-self: Rust calls `this` `self`.
 use hanoi_towers::{BrokenRule, Ring};
 
 #[derive(Debug)]

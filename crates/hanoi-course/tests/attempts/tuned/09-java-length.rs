@@ -1,4 +1,4 @@
-// the-length-is-len: A list's length is the method `len()`, not a field `length`.
+// there-are-len-and-is_empty: A list's length is the method `len()`, not a field `length`.
 pub fn draw(towers: &[Vec<usize>; 3], n: usize) -> String {
     let mut text = String::new();
     let width = 2 * n + 1;

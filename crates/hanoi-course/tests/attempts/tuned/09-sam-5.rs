@@ -1,4 +1,4 @@
-// a-result-has-no-semicolon-after-it: The picture is built but never returned; add `text` as the last line.
+// the-result-is-missing: The picture is built but never returned; add `text` as the last line.
 pub fn draw(towers: &[Vec<usize>; 3], n: usize) -> String {
     let width = 2 * n + 1;
     let mut text = String::new();

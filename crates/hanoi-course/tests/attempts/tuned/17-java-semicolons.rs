@@ -1,4 +1,4 @@
-// a-result-has-no-semicolon-after-it: The semicolon after each answer throws it away, so leave it off.
+// the-result-is-missing: The semicolon after each answer throws it away, so leave it off.
 pub fn echo(n: u32) {
     if n > 0 {
         println!("{n}");

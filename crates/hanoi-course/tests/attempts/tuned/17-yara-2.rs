@@ -1,4 +1,4 @@
-// a-result-has-no-semicolon-after-it: The semicolon after the `vec![...]` throws the list away; remove it.
+// the-result-is-missing: The semicolon after the `vec![...]` throws the list away; remove it.
 pub fn echo(n: u32) {
     if n > 0 {
         println!("{n}");

@@ -1,4 +1,4 @@
-// the-length-is-len: Text has no `length()`; use `len()`, or here `is_empty()`.
+// there-are-len-and-is_empty: Text has no `length()`; use `len()`, or here `is_empty()`.
 pub fn reverse(text: &str) -> String {
     if (text.length() == 0) {
         return "";

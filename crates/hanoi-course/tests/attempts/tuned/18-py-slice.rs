@@ -1,4 +1,4 @@
-// a-part-of-a-list-is-a-slice: `[1:]` is Python's slicing; Rust's ranges use `..`, but for text take the rest with `chars()`, `next()` and `as_str()`.
+// a-text-has-no-index: `[1:]` is Python's slicing; Rust's ranges use `..`, but for text take the rest with `chars()`, `next()` and `as_str()`.
 pub fn reverse(text: &str) -> String {
     if text == "" {
         return String::new();

@@ -1,4 +1,4 @@
-// a-result-has-no-semicolon-after-it: The semicolon after `merge(...)` throws the sorted list away; remove it.
+// the-result-is-missing: The semicolon after `merge(...)` throws the sorted list away; remove it.
 pub fn merge(mut left: &[u32], mut right: &[u32]) -> Vec<u32> {
     let mut merged = Vec::new();
     while !left.is_empty() && !right.is_empty() {

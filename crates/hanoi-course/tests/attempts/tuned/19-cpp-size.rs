@@ -1,4 +1,4 @@
-// the-length-is-len: A slice's length is `len()`, not `size()`.
+// there-are-len-and-is_empty: A slice's length is `len()`, not `size()`.
 pub fn merge(mut left: &[u32], mut right: &[u32]) -> Vec<u32> {
     let mut merged = Vec::new();
     while !left.is_empty() && !right.is_empty() {

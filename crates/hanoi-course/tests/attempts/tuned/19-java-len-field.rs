@@ -1,4 +1,4 @@
-// the-length-is-len: `len` is a method, so it needs its brackets: `numbers.len()`.
+// there-are-len-and-is_empty: `len` is a method, so it needs its brackets: `numbers.len()`.
 pub fn merge(mut left: &[u32], mut right: &[u32]) -> Vec<u32> {
     let mut merged = Vec::new();
     while !left.is_empty() && !right.is_empty() {

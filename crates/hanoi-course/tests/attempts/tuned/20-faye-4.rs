@@ -1,4 +1,4 @@
-// a-number-doesnt-become-text-by-itself: `as` cannot make text from a number; write `n.to_string()`.
+// a-number-has-to-be-made-into-text: `as` cannot make text from a number; write `n.to_string()`.
 #[derive(Debug)]
 pub enum Sum {
     Number(i32),

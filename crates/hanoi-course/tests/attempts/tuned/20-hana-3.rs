@@ -1,4 +1,4 @@
-// a-result-has-no-semicolon-after-it: The semicolon in the `Plus` arm throws its text away; remove it.
+// the-result-is-missing: The semicolon in the `Plus` arm throws its text away; remove it.
 #[derive(Debug)]
 pub enum Sum {
     Number(i32),

@@ -1,4 +1,4 @@
-// a-number-doesnt-become-text-by-itself: `str` is a type, not a conversion; write `n.to_string()`.
+// a-number-has-to-be-made-into-text: `str` is a type, not a conversion; write `n.to_string()`.
 #[derive(Debug)]
 pub enum Sum {
     Number(i32),

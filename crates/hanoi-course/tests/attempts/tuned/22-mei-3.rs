@@ -1,4 +1,4 @@
-// a-list-grows-with-push: Lists cannot be joined with `+`; call `front.extend(back);` and return `front`.
+// two-lists-are-joined-with-extend: Lists cannot be joined with `+`; call `front.extend(back);` and return `front`.
 pub fn gray(n: u32) -> Vec<String> {
     if n == 1 {
         return vec![String::from("0"), String::from("1")];

@@ -1,0 +1,10 @@
+// two-values-stand-in-a-row: A line end does not finish a statement, so put `;` after `on_move(n, fr, to)`.
+pub fn hanoi(n: u32, fr: u8, to: u8, h: u8, on_move: &mut impl FnMut(u32, u8, u8)) {
+    if n > 1 {
+        hanoi(n-1, fr, h, to, on_move)
+    }
+    on_move(n, fr, to)
+    if n > 1 {
+        hanoi(n-1, h, to, fr, on_move)
+    }
+}
