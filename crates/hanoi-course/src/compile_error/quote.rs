@@ -75,7 +75,7 @@ fn code(marks: &[Mark], file: &str) -> Vec<String> {
             last_line = line;
         }
         let indent = display_width(&before);
-        let length = display_width(&marked).min(WIDTH - MARGIN - indent).max(1);
+        let length = display_width(&marked).min((WIDTH - MARGIN).saturating_sub(indent)).max(1);
         let underline = match index {
             0 => "^".repeat(length).red().bold().to_string(),
             _ => "-".repeat(length).blue().to_string(),

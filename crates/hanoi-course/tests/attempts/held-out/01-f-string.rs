@@ -1,0 +1,4 @@
+// format-puts-values-into-text: Rust has no f-strings, and `format!("...")` does that job.
+pub fn one_disk(fr: u8, to: u8) -> String {
+    return f"{fr} --> {to}\n"
+}

@@ -1,0 +1,15 @@
+// only-one-text-is-added-at-a-time: `+=` takes borrowed text, so the String that `trace` returns needs a `&` before it.
+pub fn trace(n: u32, fr: u8, to: u8, h: u8, depth: usize) -> String {
+    let indent = "  ".repeat(depth);
+    let mut text = String::new();
+    text += &format!("{indent}call hanoi({n}, {fr}, {to}, {h})\n");
+    if n > 1 {
+        text += trace(n - 1, fr, h, to, depth + 1);
+    }
+    text += &format!("{indent}  {fr} --> {to}\n");
+    if n > 1 {
+        text += trace(n - 1, h, to, fr, depth + 1);
+    }
+    text += &format!("{indent}return\n");
+    text
+}

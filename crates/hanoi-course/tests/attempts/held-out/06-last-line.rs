@@ -1,0 +1,13 @@
+// adding-to-a-text-or-a-list-gives-nothing-back: `+=` changes `text` but has no value, so end that line with a semicolon and put `text` last.
+pub fn trace(n: u32, fr: u8, to: u8, h: u8, depth: usize) -> String {
+    let indent = "  ".repeat(depth);
+    let mut text = format!("{indent}call hanoi({n}, {fr}, {to}, {h})\n");
+    if n == 1 {
+        text += &format!("{indent}  {fr} --> {to}\n");
+    } else {
+        text += &trace(n - 1, fr, h, to, depth + 1);
+        text += &format!("{indent}  {fr} --> {to}\n");
+        text += &trace(n - 1, h, to, fr, depth + 1);
+    }
+    text += &format!("{indent}return\n")
+}

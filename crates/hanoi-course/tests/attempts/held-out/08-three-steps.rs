@@ -1,0 +1,13 @@
+// success-is-returned-as-ok: The function must return a Result, so end it with `Ok(())` after the last `if`.
+use hanoi_towers::{RuleError, Tower};
+
+pub fn hanoi(n: u32, src: &mut Tower, spr: &mut Tower, dst: &mut Tower) -> Result<(), RuleError> {
+    if n > 1 {
+        hanoi(n - 1, src, dst, spr)?;
+    }
+    let ring = src.take_ring()?;
+    dst.place_ring(ring)?;
+    if n > 1 {
+        hanoi(n - 1, spr, src, dst)?;
+    }
+}

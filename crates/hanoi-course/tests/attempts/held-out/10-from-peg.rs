@@ -1,0 +1,10 @@
+// two-values-stand-in-a-row: The `on_move(...)` statement needs a semicolon at its end.
+pub fn hanoi(n: u32, fr: u8, to: u8, h: u8, on_move: &mut impl FnMut(u32, u8, u8)) {
+    if n > 1 {
+        hanoi(n-1, fr, h, to, on_move)
+    }
+    on_move(disk, from, to)
+    if n > 1 {
+        hanoi(n-1, h, to, fr, on_move)
+    }
+}

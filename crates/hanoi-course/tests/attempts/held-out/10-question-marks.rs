@@ -1,0 +1,11 @@
+// there-is-no-result-here: This `hanoi` returns nothing rather than a Result, so its calls take no `?` and it needs no `Ok(())`.
+pub fn hanoi(n: u32, fr: u8, to: u8, h: u8, on_move: &mut impl FnMut(u32, u8, u8)) {
+    if n > 1 {
+        hanoi(n - 1, fr, h, to, on_move)?;
+    }
+    on_move(n, fr, to);
+    if n > 1 {
+        hanoi(n - 1, h, to, fr, on_move)?;
+    }
+    Ok(())
+}

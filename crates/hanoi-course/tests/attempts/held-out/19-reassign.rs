@@ -1,0 +1,26 @@
+// a-variable-keeps-its-type: `a` is only a view and nothing keeps the Vec that `sort` returns, so give that Vec its own `let` and lend it to `merge`.
+pub fn merge(mut left: &[u32], mut right: &[u32]) -> Vec<u32> {
+    let mut merged = Vec::new();
+    while !left.is_empty() && !right.is_empty() {
+        if left[0] <= right[0] {
+            merged.push(left[0]);
+            left = &left[1..];
+        } else {
+            merged.push(right[0]);
+            right = &right[1..];
+        }
+    }
+    merged.extend(left);
+    merged.extend(right);
+    merged
+}
+
+pub fn sort(numbers: &[u32]) -> Vec<u32> {
+    if numbers.len() < 2 {
+        return numbers.to_vec();
+    }
+    let (mut a, mut b) = numbers.split_at(numbers.len() / 2);
+    a = &sort(a);
+    b = &sort(b);
+    return merge(a, b);
+}

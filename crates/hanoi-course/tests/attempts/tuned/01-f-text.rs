@@ -1,4 +1,0 @@
-// format-puts-values-into-text: Rust has no f-strings, so write `format!("...")` to fill values into text.
-pub fn one_disk(fr: u8, to: u8) -> String {
-    return f"{fr} --> {to}\n"
-}

@@ -1,4 +1,0 @@
-// a-number-has-to-be-made-into-text: `+` does not turn a number into text as in Java, so build the text with `format!`.
-pub fn one_disk(fr: u8, to: u8) -> String {
-    return fr + " --> " + to + "\n";
-}

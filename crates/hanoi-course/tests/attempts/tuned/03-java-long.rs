@@ -1,8 +1,0 @@
-// a-variable-is-declared-with-let: Declare the variable with `let smaller = ...`, not with the type `long` in front.
-pub fn count_moves(n: u32) -> u64 {
-    if (n == 0) {
-        return 0;
-    }
-    long smaller = count_moves(n - 1);
-    return 2 * smaller + 1;
-}

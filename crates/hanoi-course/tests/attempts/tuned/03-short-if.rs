@@ -1,5 +1,0 @@
-// a-branch-needs-braces: The body of an `if` needs braces, even for one statement.
-pub fn count_moves(n: u32) -> u64 {
-    if (n == 0) return 0;
-    return 2 * count_moves(n - 1) + 1;
-}
