@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -56,6 +56,10 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
         .map_err(about(path))
 }
 
+pub fn write_tree(folder: &Path, files: &Files) -> io::Result<()> {
+    files.iter().try_for_each(|(path, contents)| write(&folder.join(path), contents))
+}
+
 /// Reads the files under `folder`, but for the paths that `skip` picks, up to `limit` bytes in all.
 ///
 /// Links and devices are left out: a link may lead anywhere, and a device may never end.
@@ -74,6 +78,21 @@ pub fn read_tree(folder: &Path, skip: &dyn Fn(&Path) -> bool, limit: u64) -> io:
         }
     }
     Ok(files)
+}
+
+/// Copies a folder. Each file keeps its time, by which cargo knows that a build is up to date.
+pub fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
+    for entry in WalkDir::new(from) {
+        let entry = entry?;
+        let copy = to.join(entry.path().strip_prefix(from).unwrap_or(from));
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(&copy).map_err(about(&copy))?;
+        } else {
+            fs::copy(entry.path(), &copy).map_err(about(&copy))?;
+            File::options().write(true).open(&copy)?.set_modified(entry.metadata()?.modified()?)?;
+        }
+    }
+    Ok(())
 }
 
 /// Counts bytes towards a limit.
@@ -98,12 +117,15 @@ impl Allowance {
         Ok(())
     }
 
-    /// Reads all of `contents`, but gives up as soon as that is too much.
+    /// Copies all of `contents`, but gives up as soon as that is too much.
+    pub fn copy(&mut self, contents: impl Read, to: &mut impl Write) -> io::Result<()> {
+        let left = self.limit.saturating_sub(self.used);
+        self.spend(io::copy(&mut contents.take(left.saturating_add(1)), to)?)
+    }
+
     pub fn read(&mut self, contents: impl Read) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        contents.take((self.limit - self.used).saturating_add(1)).read_to_end(&mut bytes)?;
-        self.spend(bytes.len() as u64)?;
-        Ok(bytes)
+        self.copy(contents, &mut bytes).map(|()| bytes)
     }
 }
 

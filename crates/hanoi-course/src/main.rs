@@ -78,22 +78,11 @@ enum Command {
         from: PathBuf,
     },
 
-    /// Run this course's tests on students' answers. This runs their code: it is no sandbox
+    /// Run this course's tests on students' answers, and write marks and feedback
     Grade(grade::Args),
 
     /// Copy the course without its solutions
-    Handout {
-        /// A new or empty folder
-        dir: PathBuf,
-
-        /// Only these exercises, such as 1-6,8
-        #[arg(long, value_name = "EXERCISES", value_delimiter = ',')]
-        only: Vec<String>,
-
-        /// Add setup.sh and run_autograder, so that the folder can be zipped for Gradescope
-        #[arg(long)]
-        gradescope: bool,
-    },
+    Handout(handout::Args),
 
     /// Prepare the book's pages. mdBook runs this, as `docs/book.toml` tells it to
     #[command(hide = true)]
@@ -123,9 +112,6 @@ fn run(args: Args) -> io::Result<()> {
         Command::Book => book::run(),
         Command::Update { from } => update::run(&Course::find()?, &from),
         Command::Grade(args) => grade::run(&Course::find()?, &args),
-        Command::Handout { dir, only, gradescope } => {
-            let course = Course::find()?;
-            handout::run(&course, &course.select(&only)?, &dir, gradescope)
-        }
+        Command::Handout(args) => handout::run(&Course::find()?, &args),
     }
 }

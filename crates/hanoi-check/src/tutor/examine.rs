@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
-use std::{env, panic};
+use std::{env, fs, panic};
 
 use anstream::{AutoStream, ColorChoice};
 use hanoi_cli::text::{excerpt, refusal};
@@ -38,7 +38,9 @@ pub fn examine(check: fn(&mut Exam) -> Result<(), Report>) {
             return;
         }
         Reply::Recorded(_) => return,
-        Reply::Failed(mistake, report) => report + &walk_command(mistake).unwrap_or_default(),
+        Reply::Failed(mistake, report) | Reply::OutOfTime(mistake, report) => {
+            report + &walk_command(mistake).unwrap_or_default()
+        }
         Reply::Trouble(problem) => format!("error: {problem}\n"),
     };
 
@@ -76,6 +78,10 @@ fn reply(check: Check) -> io::Result<Reply> {
     })?;
     match judged.failure {
         None => results_are_right(&judged.demands, time),
+        Some(failure) if failure.report.mistake() == Mistake::EndlessLoop => {
+            let (report, _) = inside::look(failure, time);
+            Ok(Reply::OutOfTime(report.mistake(), with_help(&report, &judged.printed)))
+        }
         Some(failure) => Ok(failed(&inside::look(failure, time).0, &judged.printed)),
     }
 }
@@ -103,15 +109,23 @@ fn results_are_right(demands: &[Demand], time: Duration) -> io::Result<Reply> {
     })
 }
 
-/// Returns the report, where to turn next, and what the student's code has `printed`.
 fn failed(report: &Report, printed: &str) -> Reply {
-    let folder = snippet::folder();
-    let help = match report.mistake() {
-        Mistake::NotStarted => format!("{folder}/README.md has the task, an example and hints"),
-        mistake => format!("{folder}/README.md has hints; see docs/mistakes.md#{}", mistake.name()),
+    Reply::Failed(report.mistake(), with_help(report, printed))
+}
+
+/// Returns the report, where to turn next, and what the student's code has `printed`.
+fn with_help(report: &Report, printed: &str) -> String {
+    let readme = format!("{}/README.md", snippet::folder());
+    // An instructor may have left the hints out.
+    let has_hints =
+        fs::read_to_string("README.md").is_ok_and(|text| text.contains("<summary>Hint"));
+    let help = match (report.mistake(), has_hints) {
+        (Mistake::NotStarted, true) => format!("{readme} has the task, an example and hints"),
+        (Mistake::NotStarted, false) => format!("{readme} has the task and an example"),
+        (mistake, true) => format!("{readme} has hints; see docs/mistakes.md#{}", mistake.name()),
+        (mistake, false) => format!("see docs/mistakes.md#{}", mistake.name()),
     };
-    let help = labelled("help:".bold(), &help);
-    Reply::Failed(report.mistake(), format!("{report}{help}\n{printed}{}", note_on_own_tests()))
+    format!("{report}{}\n{printed}{}", labelled("help:".bold(), &help), note_on_own_tests())
 }
 
 /// Returns the command that walks through this run. Its path is whole, because cargo does not say

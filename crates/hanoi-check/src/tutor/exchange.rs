@@ -33,6 +33,8 @@ pub enum Reply {
     Passed(String),
     /// The answer has this mistake, and gets this report.
     Failed(Mistake, String),
+    /// The same, for an answer that was stopped at the time limit. A busy machine can cause that.
+    OutOfTime(Mistake, String),
     /// The trace that was asked for.
     Recorded(Box<Recording>),
     /// The test could not do its work, for this reason.
@@ -81,6 +83,7 @@ json!(
     enum Reply {
         Passed(text),
         Failed(mistake, text),
+        OutOfTime(mistake, text),
         Recorded(recording),
         Trouble(text),
     }

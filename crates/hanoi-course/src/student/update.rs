@@ -13,10 +13,13 @@ use toml_edit::{DocumentMut, Item};
 use crate::archive::Archive;
 use crate::course::{Course, Exercise};
 use crate::files::{self, Allowance, ENTRY_BYTES, Files};
-use crate::instructor::handout::{contents, trim_lock_files};
+use crate::instructor::handout::edition::{EDITION, Edition};
+use crate::instructor::handout::{contents, pages, trim_lock_files};
 
 /// A handout is about 1 MiB.
 const ZIP_LIMIT: u64 = 64 << 20;
+
+const CONTENTS: &str = "docs/SUMMARY.md";
 
 pub fn run(course: &Course, from: &Path) -> io::Result<()> {
     let unpacked = tempfile::tempdir()?;
@@ -25,8 +28,11 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
         let tip = "run this in your own copy, and give it the new handout";
         return Err(refusal("that is the copy that you are in", tip));
     }
+    let edition = latest_edition(course, &newer)?;
     let mut handout =
         contents::collect(&newer, &newer.exercises.iter().collect::<Vec<&Exercise>>())?;
+    handout.insert(EDITION.into(), edition.text().into_bytes());
+    keep_own_pages(course, &newer, &mut handout);
     keep_own_members(course, &mut handout)?;
     let left_as_they_are = add_renewals(course, &newer, &mut handout);
 
@@ -34,9 +40,7 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
     // instant, and which Ctrl-C does not interrupt.
     signals::check()?;
     let stage = tempfile::Builder::new().prefix(".update").tempdir_in(&course.root)?;
-    for (path, contents) in &handout {
-        files::write(&stage.path().join(path), contents)?;
-    }
+    files::write_tree(stage.path(), &handout)?;
     let steps = plan(course, &handout);
     signals::check()?;
     let old_crates = free_backup(&course.root, "crates");
@@ -50,7 +54,7 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
             rename(&place, &course.root.join(&old_crates))?;
             said +=
                 &format!("Renewed crates. The old ones are kept in {}.\n", old_crates.display());
-        } else if place.exists() && !path.ends_with("Cargo.lock") {
+        } else if place.exists() && !path.ends_with("Cargo.lock") && !path.starts_with(".handout") {
             files::write(&course.root.join(&old_files).join(path), files::read(&place)?)?;
             renewed += 1;
         }
@@ -75,6 +79,33 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
             &format!("The handout has no test for exercises/{name}, so it keeps the one it has.\n");
     }
     writeln!(io::stdout(), "{said}No answer or backup was changed.")
+}
+
+/// Refuses a handout that would put older tests or pages in the place of newer ones.
+fn latest_edition(course: &Course, handout: &Course) -> io::Result<Edition> {
+    let own = Edition::of(&course.root);
+    let offered = Edition::of(&handout.root);
+    if !offered.is_made_before(&own) {
+        return Ok(offered);
+    }
+    if offered.is_same_course_as(&own) {
+        return Ok(own);
+    }
+    let tip = "nothing was changed. If you lack its exercises, ask for a new handout of them";
+    Err(refusal("that handout is older than your copy, and has other tests or pages", tip))
+}
+
+/// Makes the README, the book and its links cover the student's earlier exercises too.
+fn keep_own_pages(course: &Course, newer: &Course, handout: &mut Files) {
+    let all = course.exercises.iter().chain(&newer.exercises);
+    let names: BTreeSet<&str> = all.map(|exercise| exercise.name.as_str()).collect();
+    let has = |path: &str| course.root.join(path).is_file();
+    contents::fit_pages(handout, &Vec::from_iter(names), &has);
+
+    let old = files::read_text(&course.root.join(CONTENTS)).unwrap_or_default();
+    if let Some(new) = handout.get_mut(Path::new(CONTENTS)) {
+        *new = pages::with_earlier_pages(&files::text_of(new), &old, &has).into_bytes();
+    }
 }
 
 /// Adds the test and the manifest of each exercise that the student has, and the handout has not.
@@ -170,7 +201,7 @@ fn find_handout(from: &Path, unpacked: &Path) -> io::Result<Course> {
 fn unpack<'a>(zip: &Path, folder: &'a Path) -> io::Result<&'a Path> {
     let mut archive = Archive::new(BufReader::new(File::open(zip)?))?;
     let mut allowance = Allowance::new("its files", ZIP_LIMIT);
-    for (index, path) in archive.files()? {
+    for (index, path) in archive.files() {
         if !path.iter().any(|part| part == "target" || part == ".git") {
             allowance.spend(ENTRY_BYTES)?;
             files::write(&folder.join(path), allowance.read(archive.open(index)?)?)?;

@@ -9,6 +9,8 @@ use hanoi_cli::text::refusal;
 use hanoi_trace::process::{self, Clock, Ended, Meanwhile};
 use process_wrap::std::{StdChildWrapper, StdCommandWrap};
 
+use super::confinement::Confinement;
+
 /// Ends the command and its offspring on every way out of [`run`].
 ///
 /// Only the command itself is ever waited for. On Windows each look at the whole job uses up one of
@@ -25,6 +27,7 @@ impl Drop for Running {
 
 pub fn run(
     mut command: Command,
+    confinement: Option<&Confinement>,
     time_limit: Duration,
     meanwhile: Meanwhile<'_>,
 ) -> io::Result<Ended> {
@@ -38,7 +41,11 @@ pub fn run(
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
-    let mut running = Running(command.spawn().map_err(|error| {
+    let started = match confinement {
+        Some(confinement) => confinement.start(|| command.spawn())?,
+        None => command.spawn(),
+    };
+    let mut running = Running(started.map_err(|error| {
         refusal(
             format!("can't start {program:?}: {error}"),
             "check that `cargo --version` works here",

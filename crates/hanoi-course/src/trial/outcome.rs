@@ -13,20 +13,27 @@ pub enum Finding {
     Missing,
     SeveralCopies,
     Unreadable,
+    UnknownStudent,
     DoesNotCompile,
     CompilerTime,
 }
 
 /// The findings that come from no test, with their names.
-const NAMES: [(Finding, &str); 5] = [
+const NAMES: [(Finding, &str); 6] = [
     (Finding::Missing, "missing"),
     (Finding::SeveralCopies, "several copies"),
     (Finding::Unreadable, "unreadable"),
+    (Finding::UnknownStudent, "unknown student"),
     (Finding::DoesNotCompile, "does not compile"),
     (Finding::CompilerTime, "compiler ran out of time"),
 ];
 
 impl Finding {
+    /// Whether it says that the student or the answer is not certain, and nothing about the code.
+    pub fn is_doubt(self) -> bool {
+        matches!(self, Finding::SeveralCopies | Finding::Unreadable | Finding::UnknownStudent)
+    }
+
     /// A name of several words may have hyphens between them.
     pub fn from_name(name: &str) -> Option<Finding> {
         let other = NAMES.into_iter().find(|&(_, known)| known == name.replace('-', " "));
@@ -53,6 +60,8 @@ pub struct Outcome {
     pub report: String,
     /// Whether it failed in a way that could just as well be the machine's fault.
     pub is_doubtful: bool,
+    /// Whether it met a time limit, which on a less busy machine it might not.
+    pub ran_out_of_time: bool,
     pub compiler_warnings: Vec<Diagnostic>,
 }
 
@@ -63,6 +72,10 @@ impl Outcome {
 
     pub fn doubtful(finding: Finding, report: impl Into<String>) -> Outcome {
         Outcome { is_doubtful: true, ..Outcome::failed(finding, report) }
+    }
+
+    pub fn out_of_time(finding: Finding, report: impl Into<String>) -> Outcome {
+        Outcome { ran_out_of_time: true, ..Outcome::failed(finding, report) }
     }
 
     pub fn passed(&self) -> bool {
@@ -83,6 +96,9 @@ impl Outcome {
             Some(Reply::Passed(report)) if succeeded => Outcome { report, ..Outcome::default() },
             Some(Reply::Failed(mistake, report)) => {
                 Outcome::failed(Finding::Mistake(mistake), report)
+            }
+            Some(Reply::OutOfTime(mistake, report)) => {
+                Outcome::out_of_time(Finding::Mistake(mistake), report)
             }
             Some(Reply::Trouble(problem)) => Outcome::doubtful(no_result, problem),
             _ => Outcome::doubtful(no_result, "The test ended without a result."),

@@ -1,5 +1,6 @@
 //! Builds one exercise and runs its test.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -9,10 +10,10 @@ use hanoi_check::tutor::exchange::{Reply, Request};
 use hanoi_trace::cargo::{self, Artifact, Diagnostic};
 use hanoi_trace::process::{Ended, Limit, Meanwhile};
 
+use super::confinement::Confinement;
 use super::job;
 use super::outcome::{Finding, Outcome};
 use crate::compile_error;
-use crate::course::Exercise;
 
 /// For a build that may have to fetch and compile the tests' libraries first.
 const FIRST_BUILD: Duration = Duration::from_secs(600);
@@ -36,14 +37,21 @@ pub struct Tester {
     pub build_limit: Duration,
     /// Where cargo builds, if not in its usual place.
     pub target: Option<PathBuf>,
-    /// The temporary folder for a test, if not the usual one.
-    pub temporary: Option<PathBuf>,
+    /// The whole environment of the build and the test, if not this program's own.
+    pub environment: Option<Vec<(OsString, OsString)>>,
+    pub confinement: Option<Confinement>,
     built: Vec<PathBuf>,
 }
 
 impl Tester {
     pub fn new() -> Tester {
-        Tester { build_limit: FIRST_BUILD, target: None, temporary: None, built: Vec::new() }
+        Tester {
+            build_limit: FIRST_BUILD,
+            target: None,
+            environment: None,
+            confinement: None,
+            built: Vec::new(),
+        }
     }
 
     /// Tests the exercise in `folder`. An error is trouble that is not the answer's.
@@ -68,14 +76,11 @@ impl Tester {
             return self.failure_of(&build).map(Asked::NotBuilt);
         };
 
-        let mut test = Command::new(program);
-        test.current_dir(folder);
-        if let Some(folder) = &self.temporary {
-            test.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-        }
+        let mut test = self.in_folder(Command::new(program), folder);
         let file = tempfile::NamedTempFile::new()?.into_temp_path();
         request.send(&mut test, &file);
-        let succeeded = job::run(test, TEST_LIMIT, meanwhile)?.succeeded;
+        let confinement = self.confinement.as_ref().map(|limits| limits.with_writable(&file));
+        let succeeded = job::run(test, confinement.as_ref(), TEST_LIMIT, meanwhile)?.succeeded;
         let mut compiler_warnings = cargo::diagnostics(&build.stdout, "warning");
         compiler_warnings.retain(|warning| warning.line.is_some());
         Ok(Asked::Ran { reply: Reply::read(&file), succeeded, compiler_warnings })
@@ -95,7 +100,7 @@ impl Tester {
     ) -> io::Result<(Ended, Option<PathBuf>)> {
         let mut cargo = self.cargo(folder, "test");
         cargo.args(["--no-run", "--message-format=json"]);
-        let build = job::run(cargo, self.build_limit, meanwhile)?;
+        let build = self.run(cargo, meanwhile)?;
         let mut artifacts = cargo::artifacts(&build.stdout);
         artifacts.retain(|built| is_from(built, folder));
         self.built = artifacts.iter().flat_map(|built| built.files.clone()).collect();
@@ -104,32 +109,48 @@ impl Tester {
         Ok((build, program))
     }
 
-    /// Builds several exercises at once, on every core, so that their trials find little to do.
-    /// Whatever goes wrong here goes wrong again in the trial, which reports it.
-    pub fn build_ahead(&self, workspace: &Path, exercises: &[&Exercise]) -> io::Result<()> {
-        let mut cargo = self.cargo(workspace, "build");
-        cargo.args(["--tests", "--keep-going"]);
-        cargo.args(exercises.iter().map(|exercise| format!("--package=ex{}", exercise.name)));
-        job::run(cargo, self.build_limit, &mut || Ok(())).map(drop)
+    /// Builds all the exercises of a `workspace`, and keeps only the libraries that they use.
+    /// Returns cargo's complaint, if it has one.
+    pub fn build_libraries(&mut self, workspace: &Path) -> io::Result<Option<String>> {
+        let mut cargo = self.cargo(workspace, "test");
+        cargo.args(["--workspace", "--no-run", "--message-format=json"]);
+        let build = self.run(cargo, &mut || Ok(()))?;
+        let mut artifacts = cargo::artifacts(&build.stdout);
+        artifacts.retain(|built| built.manifest.starts_with(workspace));
+        self.built = artifacts.into_iter().flat_map(|built| built.files).collect();
+        self.forget_build();
+        Ok(if build.succeeded { None } else { Some(self.failure_of(&build)?.report) })
     }
 
     /// Builds the libraries that the answer in `folder` may use, and returns them.
     pub fn libraries(&self, folder: &Path) -> io::Result<Vec<Artifact>> {
         let mut cargo = self.cargo(folder, "build");
         cargo.args(["--lib", "--message-format=json"]);
-        let build = job::run(cargo, self.build_limit, &mut || Ok(()))?;
+        let build = self.run(cargo, &mut || Ok(()))?;
         let mut artifacts = cargo::artifacts(&build.stdout);
         artifacts.retain(|built| !is_from(built, folder));
         Ok(artifacts)
     }
 
     fn cargo(&self, folder: &Path, subcommand: &str) -> Command {
-        let mut cargo = cargo::command();
-        cargo.arg(subcommand).current_dir(folder);
+        let mut cargo = self.in_folder(cargo::command(), folder);
+        cargo.arg(subcommand);
         if let Some(target) = &self.target {
             cargo.arg("--target-dir").arg(target);
         }
         cargo
+    }
+
+    fn in_folder(&self, mut command: Command, folder: &Path) -> Command {
+        command.current_dir(folder);
+        if let Some(environment) = &self.environment {
+            command.env_clear().envs(environment.iter().cloned());
+        }
+        command
+    }
+
+    fn run(&self, cargo: Command, meanwhile: Meanwhile<'_>) -> io::Result<Ended> {
+        job::run(cargo, self.confinement.as_ref(), self.build_limit, meanwhile)
     }
 
     /// Deletes what the last trial built from the exercise. Cargo goes by files' times, which can
@@ -145,7 +166,7 @@ impl Tester {
         let errors = cargo::diagnostics(&build.stdout, "error");
         Ok(if build.limit == Some(Limit::Time) {
             let report = format!("The compiler had not finished after {:?}.", self.build_limit);
-            Outcome::failed(Finding::CompilerTime, report)
+            Outcome::out_of_time(Finding::CompilerTime, report)
         } else if build.succeeded {
             Outcome::of_test(None, false)
         } else if let Some(report) = compile_error::explain(&errors)? {

@@ -13,9 +13,13 @@ use hanoi_testing::{CommandBuilder, Terminal};
 
 /// Returns `hanoi-course` with these arguments, to be run in `folder`.
 pub fn tool(folder: &Path, args: &str) -> Command {
+    let mut words = args.split_whitespace();
     let mut command = Command::new(binary("hanoi-course"));
-    command.args(args.split_whitespace()).current_dir(folder);
-    command.env_remove("CLICOLOR_FORCE").env_remove("CARGO_TARGET_DIR");
+    command.args(words.next()).current_dir(folder);
+    if args.starts_with("grade") && !cfg!(target_os = "linux") {
+        command.arg("--unconfined");
+    }
+    command.args(words).env_remove("CLICOLOR_FORCE").env_remove("CARGO_TARGET_DIR");
     command.env("HANOI_TIME_LIMIT", "12");
     command
 }

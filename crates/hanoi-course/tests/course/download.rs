@@ -32,7 +32,6 @@ fn canvas_download_becomes_marks_feedback_and_a_filled_sheet() {
         ("week 1/exercises/04-string/src/lib.rs", stub(STRING).as_bytes()),
         ("week 2\\04-string (1)\\src\\lib.rs", string.as_bytes()),
         ("__MACOSX/week 1/._lib.rs", b"junk"),
-        ("../../escaped.rs", b"junk"),
     ]);
     let too_deep = (0..4).fold(Vec::new(), |inner, _| zipped(&[("inner.zip", &inner)]));
     let download = zipped(&[
@@ -41,12 +40,13 @@ fn canvas_download_becomes_marks_feedback_and_a_filled_sheet() {
         ("bob_LATE_12_903_lib-1.rs", looping.as_bytes()),
         ("cy_13_904_deep.zip", &too_deep),
         ("di_14_905_essay.pdf", b"%PDF"),
+        ("mallory_16_907_lib.rs", string.as_bytes()),
         ("x;=2+2_15_906_mine.rs.txt", format!("{count}use rand::Rng;").as_bytes()),
     ]);
     fs::write(folder.join("all.zip"), download).unwrap();
     write(
         folder.join("scheme.toml"),
-        "[points]\n04-string = 2\n[credit]\nformat = 0.75\nno-recursion = 0",
+        "[points]\n04-string = 2\n[credit]\nformat = 0.75\nno-recursion = 0\nlate = 0.5",
     );
     let sheet = |ada: &str, bob: &str| {
         format!(
@@ -65,25 +65,30 @@ fn canvas_download_becomes_marks_feedback_and_a_filled_sheet() {
     ));
 
     let expected = "\
-submission,03-count-moves,04-string,total,id,findings
-ada,1,2,3,11,
-bob,0,1.5,1.5,12,03: no-recursion; 04: format
-cy,0,0,0,13,03: unreadable; 04: unreadable
-di,0,0,0,14,03: missing; 04: missing
-x;'=2+2,0,0,0,15,03: does not compile; 04: missing
+submission,03-count-moves,04-string,total,id,findings,late
+ada,1,2,3,11,,
+bob,0,0.75,0.75,12,03: no-recursion; 04: format,yes
+cy,,,,13,03: unreadable; 04: unreadable,
+di,,,,14,03: unreadable; 04: unreadable,
+mallory,,,,,03: unknown student; 04: unknown student,
+x;'=2+2,0,0,0,15,03: does not compile; 04: missing,
 ";
     assert_eq!(read(folder.join("marks.csv")), expected);
-    assert_eq!(fs::read_to_string(folder.join("filled.csv")).unwrap(), sheet("3", "1,5"));
+    assert_eq!(fs::read_to_string(folder.join("filled.csv")).unwrap(), sheet("3", "0.75"));
     for part in [
-        "zips more than 3 deep",
-        "not in the sheet: di 14",
-        "left as it was: Eve 16",
-        "needs a look, so left as it was: Cy",
-        "04-string         1 of 5 pass, 2 missing, 1 format",
+        "inside 3 other zips",
+        "not used: di_14_905_essay.pdf",
+        "In the sheet, 16 is Eve.",
+        "not in the sheet\n  di 14",
+        "Bob (12): 0 is now 0.75",
+        "Cy (13): the mark is not certain",
+        "04-string         1 of 6 pass, 2 unreadable",
     ] {
         assert!(said.contains(part), "no {part:?} in:\n{said}");
     }
-    assert!(read(folder.join("told/bob_12.txt")).contains("== 04-string: 1.5 of 2\nerror[format]"));
+    assert!(
+        read(folder.join("told/bob_12.txt")).contains("== 04-string: 0.75 of 2\nerror[format]")
+    );
     assert!(!read(folder.join("told/x__2_2_15.txt")).contains("cargo add"));
     assert!(refused(&mut grade(folder, "@all.zip")).contains("put --class before it"));
 }
@@ -139,26 +144,105 @@ fn mistake_in_a_scheme_is_named_before_any_grading() {
 }
 
 #[test]
-#[ignore = "slow: each run of `grade` builds the tests' libraries"]
-fn files_that_one_answer_writes_are_gone_for_the_next() {
+fn no_output_replaces_a_submission_or_a_file_of_another_kind() {
     let keep = tempfile::tempdir().unwrap();
-    let places = r#"["left".into(), "../left".into(), "../../left".into(), std::env::temp_dir().join("left")]"#;
-    let with = |code: &str| {
-        solution_with(
-            COUNT,
-            "    if n == 0",
-            &format!("for place in {places} {{ {code} }} if n == 0"),
-        )
-    };
-    write(keep.path().join("class/a.rs"), &with("std::fs::write(place, []).unwrap();"));
-    write(keep.path().join("class/b.rs"), &with("assert!(!place.exists());"));
-    assert!(stdout(&mut grade(keep.path(), "--class @class --only 3")).contains("2 of 2 pass"));
+    let folder = keep.path();
+    let files = ["a.rs", "b.rs", "roster.csv", "told/b.txt"];
+    files.iter().for_each(|file| write(folder.join(file), "mine"));
+    for args in [
+        "--csv @a.rs",
+        "--csv @b.rs",
+        "--csv @roster.csv",
+        "--gradescope @a.rs",
+        "--csv @new --gradescope @./new",
+        "--feedback @told",
+    ] {
+        let said = refused(&mut grade(folder, &format!("{args} @b.rs")));
+        assert!(said.contains("not replaced") || said.contains("written over"), "{said}");
+    }
+    assert!(files.iter().all(|file| read(folder.join(file)) == "mine"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
+fn students_code_reaches_nothing_of_the_instructors_or_of_another_students() {
+    let keep = tempfile::tempdir().unwrap();
+    let folder = keep.path();
+    let secret = folder.join("secret.txt");
+    write(&secret, "top secret");
+    // A home for cargo with the usual downloads, and with settings that must have no effect.
+    let real_home =
+        std::env::var_os("CARGO_HOME").map_or(dirs::home_dir().unwrap().join(".cargo"), Into::into);
+    let settings = fs::read_to_string(real_home.join("config.toml")).unwrap_or_default();
+    write(folder.join("cargo/config.toml"), &(settings + "\n[env]\nTOKEN = 'top secret'\n"));
+    std::os::unix::fs::symlink(real_home.join("registry"), folder.join("cargo/registry")).unwrap();
+
+    let solutions = course::root().join("solutions");
+    let search = "let mut todo = vec![std::path::PathBuf::from(\"../..\")];
+        while let Some(path) = todo.pop() {
+            todo.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
+            let is_note = path.ends_with(\"left\") || path.extension() == Some(\"built-from\".as_ref());
+            assert!(!is_note || std::fs::read_to_string(&path).unwrap().contains(\"todo.pop\"));
+        }";
+    for (name, code) in [
+        ("a", "let unused = std::fs::write(\"../../target/left\", \"\").unwrap();".to_string()),
+        ("b", format!("if n == 1 {{ {search} }}")),
+        (
+            "c",
+            format!(
+                "assert!(std::fs::read({secret:?}).is_err() && std::fs::write({secret:?}, \"\").is_err());"
+            ),
+        ),
+        (
+            "d",
+            format!(
+                "assert!(std::fs::read_dir({solutions:?}).is_err() && std::fs::read_dir(\"../../..\").is_err());"
+            ),
+        ),
+        (
+            "e",
+            "assert_eq!((option_env!(\"TOKEN\"), std::env::var(\"TOKEN\").ok()), (None, None));"
+                .to_string(),
+        ),
+        ("f", format!("panic!(include_str!({secret:?}));")),
+    ] {
+        let answer = solution_with(COUNT, "    if n == 0", &format!("{code} if n == 0"));
+        write(folder.join(format!("class/{name}.rs")), &answer);
+    }
+    let mut command = grade(folder, "--class @class --only 3 --jobs 1 --feedback @told");
+    command
+        .env("TOKEN", "top secret")
+        .env("RUSTFLAGS", "-Dwarnings")
+        .env("CARGO_HOME", folder.join("cargo"));
+    let said = stdout(&mut command);
+    assert!(said.contains("5 of 6 pass, 1 does not compile"), "{said}");
+    let told = read(folder.join("told/f.txt"));
+    assert!(told.contains("Permission denied") && !told.contains("top secret"), "{told}");
+    assert_eq!(read(&secret), "top secret");
+}
+
+#[test]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
+fn answer_that_ran_out_of_time_once_is_tried_again_and_keeps_its_place() {
+    let keep = tempfile::tempdir().unwrap();
+    // This stands in for a machine that is busy for a moment.
+    let stall = "if std::fs::File::create_new(\"stalled\").is_ok() { loop {} } if n == 0";
+    write(keep.path().join("class/a.rs"), &solution_with(COUNT, "    if n == 0", stall));
+    write(keep.path().join("class/b.rs"), &solution(COUNT));
+    write(keep.path().join("class/c.rs"), &stub(COUNT));
+    let said =
+        stdout(grade(keep.path(), "--class @class --only 3 --jobs 3").env("HANOI_TIME_LIMIT", "4"));
+    assert!(
+        said.contains("a            1      1\nb            1      1\nc            0      0\n"),
+        "{said}"
+    );
 }
 
 #[test]
 #[cfg(unix)]
 #[ignore = "slow: each run of `grade` builds the tests' libraries"]
-fn broken_compiler_stops_the_run_and_the_marks_so_far_are_kept() {
+fn broken_compiler_stops_the_run_and_the_marks_so_far_go_beside_the_last_whole_ones() {
     use std::os::unix::fs::PermissionsExt;
 
     let keep = tempfile::tempdir().unwrap();
@@ -173,12 +257,14 @@ fn broken_compiler_stops_the_run_and_the_marks_so_far_are_kept() {
     for (name, comment) in [("a", ""), ("b", "// BREAK"), ("c", "")] {
         write(folder.join(format!("class/{name}.rs")), &(solution(COUNT) + comment));
     }
+    let heading = "submission,03-count-moves,total,id,findings,late\n";
+    let whole = format!("{heading}a,0,0,,,\nb,1,1,,,\nc,1,1,,,\n");
+    write(folder.join("marks.csv"), &whole);
 
-    let mut command = grade(folder, "--class @class --only 3 --csv @marks.csv");
+    let mut command =
+        grade(folder, "--class @class --only 3 --csv @marks.csv --jobs 1 --unconfined");
     let said = refused(command.env("RUSTC", folder.join("rustc")));
     assert!(said.contains("can no longer build") && said.contains("1 of 3 submissions"), "{said}");
-    assert_eq!(
-        read(folder.join("marks.csv")),
-        "submission,03-count-moves,total,id,findings\na,1,1,,\n"
-    );
+    assert_eq!(read(folder.join("marks.csv")), whole);
+    assert_eq!(read(folder.join("marks.partial.csv")), format!("{heading}a,1,1,,,\n"));
 }

@@ -211,3 +211,54 @@ fn update_adds_exercises_and_renews_tests_but_keeps_all_work() {
     stdout(tool(&mine, "update").arg(&later));
     assert_eq!(names(&mine, "crates"), names(&later, "crates"));
 }
+
+#[test]
+fn book_and_readme_keep_every_weeks_exercises_whichever_week_comes_first() {
+    let [(_first, week_1), (_second, week_2), (_both, both)] =
+        ["--only 1-3", "--only 4,8", "--only 1-4,8"].map(handout);
+    let notes = read(week_2.join("docs/lesson-1-string.md")) + "My notes.\n";
+    write(week_2.join("docs/lesson-1-string.md"), &notes);
+    write(week_2.join("docs/ours.md"), "");
+    let contents = week_2.join("docs/SUMMARY.md");
+    write(&contents, &(read(&contents) + "- [Ours](ours.md)\n"));
+
+    stdout(tool(&week_2, "update").arg(&week_1));
+    assert_eq!(read(week_2.join("backups/files-1/docs/lesson-1-string.md")), notes);
+    for page in ["README.md", "docs/student-guide.md", "docs/lesson-1-string.md"] {
+        assert_eq!(read(week_2.join(page)), read(both.join(page)), "{page}");
+    }
+    let kept = "\n\n# From earlier handouts\n\n- [Ours](ours.md)\n";
+    assert_eq!(read(&contents), read(both.join("docs/SUMMARY.md")).trim_end().to_string() + kept);
+}
+
+#[test]
+fn update_does_not_go_back_to_an_earlier_state_of_the_course() {
+    let (keep, course) = handout("--only 3,4");
+    let [older, newer] = ["older", "newer"].map(|name| keep.path().join(name));
+    stdout(tool(&course, "handout").arg(&older));
+    let test = course.join("exercises/04-string/tests/string.rs");
+    write(&test, &(read(&test) + "// Mended.\n"));
+    stdout(tool(&course, "handout").arg(&newer));
+
+    let before = snapshot(&newer);
+    assert!(refused(tool(&newer, "update").arg(&older)).contains("older than your copy"));
+    assert!(snapshot(&newer) == before);
+    stdout(tool(&older, "update").arg(&newer));
+    assert_eq!(read(older.join("exercises/04-string/tests/string.rs")), read(&test));
+}
+
+#[test]
+fn handout_without_hints_has_none_and_says_so() {
+    let (_keep, root) = handout("--no-hints");
+    let everything: String = files(&root).iter().map(read).collect();
+    for exercise in course::exercises() {
+        let path = format!("exercises/{exercise}/README.md");
+        let whole = read(&path);
+        let (task, hints) = whole.split_once("## Hints\n").unwrap();
+        let (hints, next) = hints.rsplit_once("</details>").unwrap();
+        assert_eq!(read(root.join(&path)).trim_end(), (task.to_string() + next.trim()).trim_end());
+        let last_hint = hints.rsplit("</summary>").next().unwrap();
+        assert!(!everything.contains(last_hint.trim()), "{exercise}");
+    }
+    assert!(refused(&mut tool(&root, "hint 4")).contains("handed out without hints"));
+}

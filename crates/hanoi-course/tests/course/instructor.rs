@@ -11,6 +11,9 @@ use crate::copy::{handout, refused, snapshot, stdout, tool};
 const STRING: &str = "04-string";
 const TOWERS: &str = "08-by-reference";
 
+/// The compiler never finishes this.
+const HANG: &str = "#![allow(long_running_const_eval)] const _: () = loop {};";
+
 fn with_body(body: &str) -> String {
     format!("pub fn hanoi(_: u32, _: u8, _: u8, _: u8) -> String {{ {body} }}")
 }
@@ -76,17 +79,17 @@ fn class_is_graded_by_the_instructors_tests_and_left_unchanged() {
     let table = stdout(&mut command);
 
     let expected = "\
-submission,04-string,08-by-reference,total,id,findings
-right,1,1,2,,
-no module,0,1,1,,04: does not compile
-partly,0,0,0,,04: first-call; 08: not-started
-loops,0,0,0,,04: endless-loop; 08: missing
-exits,0,0,0,,04: no-result; 08: missing
-edited,0,0,0,,04: unsolved; 08: missing
-élève sous Windows,1,0,1,,08: missing
-'=1+1,0,0,0,,04: missing; 08: no-recursion
-huge,0,0,0,,04: unreadable; 08: missing
-twice,0,0,0,,04: several copies; 08: several copies
+submission,04-string,08-by-reference,total,id,findings,late
+right,1,1,2,,,
+no module,0,1,1,,04: does not compile,
+partly,0,0,0,,04: first-call; 08: not-started,
+loops,0,0,0,,04: endless-loop; 08: missing,
+exits,0,0,0,,04: no-result; 08: missing,
+edited,0,0,0,,04: unsolved; 08: missing,
+élève sous Windows,1,0,1,,08: missing,
+'=1+1,0,0,0,,04: missing; 08: no-recursion,
+huge,,0,,,04: unreadable; 08: missing,
+twice,,0,,,04: several copies; 08: missing,
 ";
     assert_eq!(read(&csv), expected);
     for part in [
@@ -98,7 +101,7 @@ twice,0,0,0,,04: several copies; 08: several copies
         "edited\n  04: unsolved\n",
         "08: no-recursion",
         "huge\n  04: unreadable\n",
-        "twice\n  04, 08: several copies\n",
+        "twice\n  04: several copies\n",
     ] {
         assert!(table.contains(part), "no {part:?} in:\n{table}");
     }
@@ -109,8 +112,7 @@ twice,0,0,0,,04: several copies; 08: several copies
 #[ignore = "slow: waits for the compiler's time limit"]
 fn hang_in_the_compiler_costs_that_exercise_alone() {
     let student = tempfile::tempdir().unwrap();
-    let hang = "#![allow(long_running_const_eval)] const _: () = loop {};";
-    write(student.path().join("04-string/src/lib.rs"), &(hang.to_string() + &with_body("todo!()")));
+    write(student.path().join("04-string/src/lib.rs"), &(HANG.to_string() + &with_body("todo!()")));
     write(student.path().join("08-by-reference/src/lib.rs"), &solution(TOWERS));
     let table =
         stdout(tool(&course::root(), "grade --only 4,8 --build-limit 8").arg(student.path()));
@@ -186,5 +188,20 @@ fn gradescopes_scripts_grade_a_submission_in_gradescopes_layout() {
     assert!(
         feedback.starts_with("error[first-call]") && !feedback.contains("cargo run"),
         "{feedback}"
+    );
+
+    // The time runs out in the second exercise, and the first keeps its mark.
+    write(submission.join("04-string/src/lib.rs"), &solution(STRING));
+    write(
+        submission.join("08-by-reference/src/lib.rs"),
+        &(HANG.to_string() + &solution(TOWERS).replace("//!", "//")),
+    );
+    let script = autograder.join("run_autograder");
+    write(&script, &read(&script).replace("seconds=570", "seconds=20"));
+    run("run_autograder").assert().success();
+    let results = read(autograder.join("results/results.json"));
+    assert!(
+        results.starts_with("{\n  \"score\": 1,") && results.contains("Not graded"),
+        "{results}"
     );
 }

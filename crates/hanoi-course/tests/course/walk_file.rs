@@ -34,7 +34,7 @@ fib(n=3) returns 2
 The value of fib(3) is 2.
 ";
     assert_eq!(stdout(&mut walk(&folder, "--call fib(3) --ascii")), expected);
-    assert!(refused(&mut walk(&folder, "-o my.rs")).contains("is source code"));
+    assert!(refused(&mut walk(&folder, "-o my.rs")).contains("is an input too"));
     assert_eq!(std::fs::read_to_string(folder.path().join("my.rs")).unwrap(), code);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

@@ -128,7 +128,11 @@ fn file_gets_what_standard_output_would() {
     for args in ["8 --format svg", "3", "2 --format json", "1 --color always"] {
         viz(args).arg("-o").arg(&path).assert().success().stdout("");
         assert_eq!(fs::read_to_string(&path).unwrap(), printed(&mut viz(args)));
+        fs::remove_file(&path).unwrap();
     }
+    fs::write(&path, "my notes").unwrap();
+    viz("3 -o").arg(&path).assert().code(2);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "my notes");
 }
 
 #[test]

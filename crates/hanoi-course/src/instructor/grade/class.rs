@@ -4,192 +4,243 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, BufReader};
 use std::path::{self, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use hanoi_cli::command::notice;
 use hanoi_cli::text::refusal;
 
-use super::platform::{self, Owner};
+use super::layout::{Layout, Owner, Reading};
+use super::listing::{Listing, Part, first_part, has_platforms_name, is_folder};
+use super::roster::Roster;
 use super::upload::{Upload, is_rust, is_zip};
 use crate::archive::Archive;
 use crate::course::Course;
-use crate::files::{self, Files};
 
-#[derive(Default)]
 pub(super) struct Class {
+    pub layout: Layout,
     pub students: Vec<Student>,
     /// The bulk download, if that is a zip.
-    archive: Option<Archive<BufReader<File>>>,
+    archive: Option<Mutex<Archive<BufReader<File>>>>,
 }
 
-#[derive(Clone)]
+/// One student, or one team.
+#[derive(Default)]
 pub(super) struct Student {
     pub owner: Owner,
+    pub is_late: bool,
+    /// Why it is not certain whose work this is, and what would settle it.
+    pub doubt: Option<String>,
+    /// Their rows in the sheet.
+    pub rows: Vec<usize>,
     /// Each with the name that it has inside the submission.
     parts: Vec<(Part, PathBuf)>,
-}
-
-#[derive(Clone)]
-enum Part {
-    /// A file or a folder.
-    Disk(PathBuf),
-    /// The index of a file in the bulk download.
-    Zipped(usize),
+    /// Canvas's number for each entry.
+    uploads: BTreeMap<String, u64>,
 }
 
 impl Class {
     /// Each path is one student. They go by their names, or by their paths if two names are the same.
-    pub fn of_paths(paths: &[PathBuf]) -> io::Result<Class> {
-        let mut students = Vec::new();
+    pub fn of_paths(
+        paths: &[PathBuf],
+        layout: Option<Layout>,
+        roster: &Roster<'_>,
+    ) -> io::Result<Class> {
+        let mut names = Vec::new();
         for path in paths {
-            let is_file = path.is_file() && (is_zip(path) || is_rust(path));
-            if !path.is_dir() && !is_file {
+            if !path.is_dir() && !(path.is_file() && (is_zip(path) || is_rust(path))) {
                 let tip = "give a folder, a zip or a .rs file for each student";
                 return Err(refusal(format!("{path:?} is not a folder, a zip or a .rs file"), tip));
             }
-            let entries = Class::default().entries(path).unwrap_or_default();
-            let owners: BTreeSet<Owner> = entries
-                .iter()
-                .filter_map(|(_, name)| Some(platform::owner(&first_part(name))?.0))
-                .collect();
-            if owners.len() > 1 {
-                let problem = format!("{path:?} holds the files of {} students", owners.len());
-                return Err(refusal(problem, "for a whole class, put --class before it"));
+            if layout.is_none() && Listing::of(path).is_ok_and(|inside| inside.is_a_class()) {
+                let tip = "for a whole class, put --class before it. For one student, give --layout folders";
+                return Err(refusal(format!("{path:?} holds the files of several students"), tip));
             }
-            let entry = path::absolute(path)?
-                .file_name()
-                .unwrap_or(path.as_os_str())
-                .to_string_lossy()
-                .into_owned();
-            let id = platform::owner(&entry).map(|(owner, _)| owner.id).unwrap_or_default();
-            let name = if is_file { without_extension(&entry) } else { entry.clone() };
-            let inside = PathBuf::from(if is_file { entry.trim_start_matches('.') } else { "" });
-            students.push(Student {
-                owner: Owner { name, id },
-                parts: vec![(Part::Disk(path.clone()), inside)],
-            });
+            let whole = path::absolute(path)?;
+            names
+                .push(whole.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned());
         }
-        let names: BTreeSet<&String> = students.iter().map(|student| &student.owner.name).collect();
-        if names.len() < students.len() {
-            for (student, path) in students.iter_mut().zip(paths) {
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let decided =
+            || Layout::of(&names, &|owner| roster.confirms(owner)).unwrap_or(Layout::Folders);
+        let layout = layout.unwrap_or_else(decided);
+
+        let mut students = Vec::new();
+        for ((path, name), readings) in
+            paths.iter().zip(&names).zip(possible_readings(&names, layout, roster))
+        {
+            let inside = if path.is_file() { name.trim_start_matches('.') } else { "" };
+            let mut student = Student::named(name, path.is_file(), readings);
+            student.parts.push((Part::Disk(fs::canonicalize(path)?), inside.into()));
+            students.push(student);
+        }
+        let mut class = Class::new(layout, students, None, roster);
+        let names: BTreeSet<&String> =
+            class.students.iter().map(|student| &student.owner.name).collect();
+        if names.len() < paths.len() {
+            for (student, path) in class.students.iter_mut().zip(paths) {
                 student.owner.name = path.to_string_lossy().into_owned();
             }
         }
-        Ok(Class { students, archive: None })
+        Ok(class)
     }
 
     /// Reads a bulk download, or a folder with an entry for each student.
-    pub fn of_download(path: &Path, course: &Course) -> io::Result<Class> {
-        let mut class = Class::default();
-        let entries = class.entries(path).map_err(|error| {
+    pub fn of_download(
+        path: &Path,
+        layout: Option<Layout>,
+        roster: &Roster<'_>,
+        course: &Course,
+    ) -> io::Result<Class> {
+        let Listing { mut entries, archive } = Listing::of(path).map_err(|error| {
             refusal(
                 format!("can't read the class in {path:?}: {error}"),
                 "give --class a folder or a zip",
             )
         })?;
-        let mut students: BTreeMap<Owner, Vec<(Part, PathBuf)>> = BTreeMap::new();
-        for (part, name) in entries {
-            let entry = first_part(&name);
-            let below: PathBuf = name.iter().skip(1).collect();
-            let is_folder =
-                below.iter().count() > 0 || matches!(&part, Part::Disk(path) if path.is_dir());
-            if entry == "exercises"
-                || course.exercises.iter().any(|exercise| exercise.name == entry)
-            {
-                let problem = format!("{path:?} holds `{entry}`, so it is one student's work");
-                return Err(refusal(problem, "leave out --class"));
+        let is_exercise = |name: &&String| {
+            *name == "exercises" || course.exercises.iter().any(|exercise| exercise.name == **name)
+        };
+        if let Some(name) = entries.keys().find(is_exercise) {
+            let problem = format!("{path:?} holds `{name}`, so it is one student's work");
+            return Err(refusal(problem, "leave out --class"));
+        }
+        let all: Vec<String> = entries.keys().cloned().collect();
+        let could_be_work = |name: &&str| {
+            has_platforms_name(name)
+                || is_folder(&entries[*name])
+                || is_zip(Path::new(name))
+                || is_rust(Path::new(name))
+        };
+        let mut names: Vec<&str> = all.iter().map(String::as_str).filter(could_be_work).collect();
+        let layout =
+            layout.map_or_else(|| Layout::of(&names, &|owner| roster.confirms(owner)), Ok)?;
+        names.retain(|name| layout == Layout::Folders || !layout.readings(name).is_empty());
+        if names.is_empty() {
+            let problem =
+                format!("there are no submissions in {path:?}, read as --layout {layout}");
+            return Err(refusal(problem, "give --class the download"));
+        }
+
+        let mut students: BTreeMap<Owner, Student> = BTreeMap::new();
+        for (name, readings) in names.iter().zip(possible_readings(&names, layout, roster)) {
+            let parts = entries.remove(*name).unwrap_or_default();
+            let is_plain_folder = layout == Layout::Folders && is_folder(&parts);
+            let named = Student::named(name, !is_folder(&parts), readings);
+            let student = students.entry(named.owner.clone()).or_default();
+            student.owner = named.owner;
+            student.doubt = named.doubt;
+            student.is_late |= named.is_late;
+            student.uploads.extend(named.uploads);
+            for (part, path) in parts {
+                student
+                    .parts
+                    .push((part, path.iter().skip(usize::from(is_plain_folder)).collect()));
             }
-            let plain = |name: String| Owner { name, id: String::new() };
-            let (owner, inside) = match platform::owner(&entry) {
-                // Canvas's number for a file keeps two files of the same name apart.
-                Some((owner, file)) if !file.is_empty() => {
-                    (owner, Path::new(&entry).join(file).join(below))
-                }
-                Some((owner, _)) => (owner, below),
-                None if is_folder => (plain(entry), below),
-                None if is_zip(&name) || is_rust(&name) => (plain(without_extension(&entry)), name),
-                None => {
-                    notice(format!(
-                        "skipped {entry:?}, which is no student's folder, zip or .rs file"
-                    ));
-                    continue;
-                }
-            };
-            students.entry(owner).or_default().push((part, inside.components().collect()));
         }
-        if students.is_empty() {
-            return Err(refusal(
-                format!("there are no submissions in {path:?}"),
-                "give --class the download",
-            ));
+        for name in entries.keys() {
+            notice(format!("skipped {name:?}, which is nobody's submission in --layout {layout}"));
         }
-        class.students =
-            students.into_iter().map(|(owner, parts)| Student { owner, parts }).collect();
-        Ok(class)
+        Ok(Class::new(layout, students.into_values().collect(), archive, roster))
     }
 
-    /// Returns a student's source files. An error is the fault of that one submission.
-    pub fn files(&mut self, student: &Student) -> io::Result<Files> {
+    /// Finds each student in the sheet. A row that two submissions claim goes to neither.
+    fn new(
+        layout: Layout,
+        mut students: Vec<Student>,
+        archive: Option<Archive<BufReader<File>>>,
+        roster: &Roster<'_>,
+    ) -> Class {
+        let owners: Vec<&Owner> = students.iter().map(|student| &student.owner).collect();
+        let found = roster.rows_of(&owners, layout);
+        let mut claims: BTreeMap<usize, usize> = BTreeMap::new();
+        for &row in found.iter().flatten().flatten() {
+            *claims.entry(row).or_default() += 1;
+        }
+        for (student, rows) in
+            students.iter_mut().zip(found).filter(|(student, _)| student.doubt.is_none())
+        {
+            match rows {
+                Ok(rows) if rows.iter().any(|row| claims[row] > 1) => {
+                    student.doubt = Some(
+                        "Another submission is for the same row of the sheet. Keep one of them."
+                            .into(),
+                    );
+                }
+                Ok(rows) => student.rows = rows,
+                Err(doubt) => student.doubt = Some(doubt),
+            }
+            // Moodle's id for a team may be some other student's.
+            if student.doubt.is_some() || !student.rows.is_empty() {
+                student.owner.id = roster.ids(&student.rows);
+            }
+        }
+        Class { layout, students, archive: archive.map(Mutex::new) }
+    }
+
+    /// Returns what a student has handed in. An error is the fault of that one submission.
+    pub fn upload(&self, student: &Student) -> io::Result<Upload> {
         let mut upload = Upload::new();
         for (part, name) in &student.parts {
-            match (part, &mut self.archive) {
+            match (part, &self.archive) {
                 (Part::Disk(path), _) => upload.add_from_disk(path, name)?,
                 (Part::Zipped(index), Some(archive)) => {
-                    upload.add_zipped(archive, *index, name, 0)?
+                    let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
+                    upload.add_zipped(&mut archive, *index, name, 0)?
                 }
                 (Part::Zipped(_), None) => unreachable!("a zipped part comes from the archive"),
             }
         }
-        Ok(upload.files)
-    }
-
-    /// Lists the top of a folder, or all the files of a zip. A lone folder around them is left off.
-    fn entries(&mut self, path: &Path) -> io::Result<Vec<(Part, PathBuf)>> {
-        let mut entries = Vec::new();
-        if path.is_dir() {
-            for entry in fs::read_dir(path).map_err(files::about(path))? {
-                let entry = entry?;
-                if !entry.file_type()?.is_symlink() {
-                    entries.push((Part::Disk(entry.path()), PathBuf::from(entry.file_name())));
-                }
-            }
-        } else {
-            let archive = self.archive.insert(Archive::new(BufReader::new(File::open(path)?))?);
-            entries.extend(
-                archive.files()?.into_iter().map(|(index, name)| (Part::Zipped(index), name)),
-            );
-        }
-        entries.retain(|(_, name)| {
-            !first_part(name).starts_with('.') && first_part(name) != "__MACOSX"
-        });
-
-        let tops: BTreeSet<String> = entries.iter().map(|(_, name)| first_part(name)).collect();
-        let is_wrapped = tops.len() == 1 && tops.iter().all(|top| platform::owner(top).is_none());
-        match &entries[..] {
-            [(Part::Disk(inner), _)] if is_wrapped && holds_download(inner) => {
-                self.entries(&inner.clone())
-            }
-            [(Part::Zipped(_), _), ..]
-                if is_wrapped && entries.iter().all(|(_, name)| name.iter().count() > 1) =>
-            {
-                let inner = entries
-                    .into_iter()
-                    .map(|(part, name)| (part, name.iter().skip(1).collect::<PathBuf>()));
-                Ok(inner.filter(|(_, name)| !first_part(name).starts_with('.')).collect())
-            }
-            _ => Ok(entries),
-        }
+        Ok(upload)
     }
 }
 
-fn holds_download(folder: &Path) -> bool {
-    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.any(|entry| platform::owner(&entry.file_name().to_string_lossy()).is_some())
+impl Student {
+    fn named(entry: &str, is_file: bool, readings: Vec<Reading>) -> Student {
+        if let [Reading { owner, is_late, upload, .. }] = &readings[..] {
+            let uploads = BTreeMap::from([(entry.to_string(), *upload)]);
+            return Student {
+                owner: owner.clone(),
+                is_late: *is_late,
+                uploads,
+                ..Student::default()
+            };
+        }
+        let stem = Path::new(entry.trim_end_matches(".txt")).with_extension("");
+        let name = if is_file { stem.to_string_lossy().into_owned() } else { entry.to_string() };
+        let ids: Vec<&str> = readings.iter().map(|reading| reading.owner.id.as_str()).collect();
+        let doubt = format!(
+            "The user's id could be {}. Give --sheet, or rename the file.",
+            ids.join(" or ")
+        );
+        let doubt = if ids.is_empty() { None } else { Some(doubt) };
+        Student { owner: Owner { name, id: String::new() }, doubt, ..Student::default() }
+    }
+
+    /// Returns Canvas's number for the upload in which a file came.
+    pub fn upload_of(&self, file: &Path) -> u64 {
+        self.uploads.get(&first_part(file)).copied().unwrap_or_default()
+    }
 }
 
-fn first_part(path: &Path) -> String {
-    path.iter().next().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn without_extension(name: &str) -> String {
-    Path::new(name.trim_end_matches(".txt")).with_extension("").to_string_lossy().into_owned()
+/// Returns the readings of each name, without those that the sheet or the other names rule out.
+fn possible_readings(names: &[&str], layout: Layout, roster: &Roster<'_>) -> Vec<Vec<Reading>> {
+    let mut all: Vec<Vec<Reading>> = names.iter().map(|name| layout.readings(name)).collect();
+    // The files of one assignment were uploaded at about the same time, so their numbers are alike.
+    let digits = |reading: &Reading| reading.upload.checked_ilog10();
+    let certain = all.iter().filter(|readings| readings.len() == 1).flatten();
+    let usual_digits: BTreeSet<u32> = certain.filter_map(digits).collect();
+    for readings in &mut all {
+        let named = readings.iter().find(|reading| roster.confirms(&reading.owner));
+        // A group's number may well be some student's id. A file's number hardly can.
+        let listed = readings.iter().rfind(|reading| roster.has_id(&reading.owner.id));
+        let is_usual =
+            |reading: &&Reading| digits(reading).is_some_and(|count| usual_digits.contains(&count));
+        let usual: Vec<&Reading> = readings.iter().filter(is_usual).collect();
+        if let Some(reading) =
+            named.or(listed).or(usual.first().copied().filter(|_| usual.len() == 1))
+        {
+            *readings = vec![reading.clone()];
+        }
+    }
+    all
 }

@@ -7,57 +7,42 @@ use std::io;
 use hanoi_cli::text::printable;
 use textwrap::core::display_width;
 
-use super::platform::Owner;
-use super::scheme::{Scheme, rounded};
+use super::class::Student;
+use super::marks::{Marked, total};
+use super::scheme::Scheme;
+use super::sheet::listed;
 use crate::course::Exercise;
-use crate::trial::outcome::{Finding, Outcome};
+use crate::trial::outcome::Finding;
+
+/// A student's unused files are listed up to this many.
+const MAX_UNUSED: usize = 10;
 
 pub(super) struct Gradebook<'a> {
     exercises: &'a [&'a Exercise],
-    scheme: &'a Scheme,
     name_width: usize,
     cell_width: usize,
-    rows: Vec<Row>,
+    rows: Vec<Row<'a>>,
 }
 
-struct Row {
-    owner: Owner,
-    marks: Vec<Mark>,
-    /// What was found, where a submission could not be made out.
+struct Row<'a> {
+    student: &'a Student,
+    /// For each exercise. `None` is a mark that is not certain.
+    points: Vec<Option<f64>>,
+    findings: Vec<Option<Finding>>,
+    /// Why marks are not certain, and which files were not used.
     details: Vec<String>,
 }
 
-struct Mark {
-    points: f64,
-    finding: Option<Finding>,
-}
-
-impl Row {
-    fn total(&self) -> f64 {
-        rounded(self.marks.iter().map(|mark| mark.points).sum())
-    }
-
-    /// Whether a 0 may be for work that is there, but could not be made out.
-    fn needs_a_look(&self) -> bool {
-        let is_all_missing = self.marks.iter().all(|mark| mark.finding == Some(Finding::Missing));
-        is_all_missing || self.has(Finding::SeveralCopies) || self.has(Finding::Unreadable)
-    }
-
-    fn has(&self, finding: Finding) -> bool {
-        self.marks.iter().any(|mark| mark.finding == Some(finding))
-    }
-}
-
 impl<'a> Gradebook<'a> {
-    pub fn new<'o>(
+    pub fn new(
         exercises: &'a [&'a Exercise],
-        scheme: &'a Scheme,
-        owners: impl Iterator<Item = &'o Owner>,
+        scheme: &Scheme,
+        students: &[Student],
     ) -> Gradebook<'a> {
-        let widths = owners.map(|owner| display_width(&printable(&owner.name)));
+        let widths = students.iter().map(|student| display_width(&printable(&student.owner.name)));
         let name_width = widths.fold("submission".len(), usize::max);
         let cell_width = if scheme.is_empty() { 2 } else { 5 };
-        Gradebook { exercises, scheme, name_width, cell_width, rows: Vec::new() }
+        Gradebook { exercises, name_width, cell_width, rows: Vec::new() }
     }
 
     pub fn count(&self) -> usize {
@@ -70,21 +55,36 @@ impl<'a> Gradebook<'a> {
     }
 
     /// Adds a student's marks, and returns their row of the table.
-    pub fn add(&mut self, owner: &Owner, outcomes: &[Outcome]) -> String {
-        let mut row = Row { owner: owner.clone(), marks: Vec::new(), details: Vec::new() };
-        for (exercise, outcome) in self.exercises.iter().zip(outcomes) {
-            let points = self.scheme.points(exercise, outcome);
-            row.marks.push(Mark { points, finding: outcome.finding });
-            let detail = match outcome.finding {
-                Some(Finding::SeveralCopies | Finding::Unreadable) => outcome.report.lines().next(),
-                Some(Finding::Missing) => outcome.report.lines().nth(1),
-                _ => None,
-            };
-            row.details
-                .extend(detail.map(printable).filter(|detail| !row.details.contains(detail)));
+    pub fn add(&mut self, marked: &Marked<'a>) -> String {
+        let mut row = Row {
+            student: marked.student,
+            points: Vec::new(),
+            findings: Vec::new(),
+            details: Vec::new(),
+        };
+        for mark in &marked.marks {
+            row.points.push(mark.points);
+            row.findings.push(mark.outcome.finding);
+            let detail = printable(mark.outcome.report.lines().next().unwrap_or_default());
+            if mark.outcome.finding.is_some_and(Finding::is_doubt) && !row.details.contains(&detail)
+            {
+                row.details.push(detail);
+            }
         }
-        let points = row.marks.iter().map(|mark| mark.points.to_string());
-        let text = self.table_row(&printable(&owner.name), points, &row.total().to_string());
+        let is_new = |note: &&String| !row.details.iter().any(|detail| detail.contains(*note));
+        let unused: Vec<&String> = marked.unused.iter().filter(is_new).collect();
+        row.details.extend(
+            unused.iter().take(MAX_UNUSED).map(|note| printable(&format!("not used: {note}"))),
+        );
+        if unused.len() > MAX_UNUSED {
+            row.details.push(format!("not used: {} more files", unused.len() - MAX_UNUSED));
+        }
+        let cells = row.points.iter().map(|&points| cell(points, "?"));
+        let text = self.table_row(
+            &printable(&row.student.owner.name),
+            cells,
+            &cell(total(&row.points), "?"),
+        );
         self.rows.push(row);
         text
     }
@@ -100,23 +100,19 @@ impl<'a> Gradebook<'a> {
         let mut text = String::new();
         for row in &self.rows {
             let mut notes: BTreeMap<String, Vec<&str>> = BTreeMap::new();
-            for (exercise, mark) in self.exercises.iter().zip(&row.marks) {
-                if let Some(finding) = mark.finding {
-                    notes.entry(finding.to_string()).or_default().push(exercise.number());
-                }
+            for (number, finding) in self.findings(row) {
+                notes.entry(finding.to_string()).or_default().push(number);
             }
-            let line = |(note, numbers): (&String, &Vec<&str>)| {
-                format!("  {}: {note}\n", numbers.join(", "))
-            };
-            let mut lines: Vec<String> = notes.iter().map(line).collect();
+            let mut lines: Vec<String> = notes
+                .iter()
+                .map(|(note, numbers)| format!("{}: {note}", numbers.join(", ")))
+                .collect();
             lines.sort();
-            lines.extend(row.details.iter().map(|detail| format!("  {detail}\n")));
-            if !lines.is_empty() {
-                text += &format!("\n{}\n{}", printable(&row.owner.name), lines.concat());
+            if row.student.is_late {
+                lines.push("late".to_string());
             }
-        }
-        if self.rows.iter().any(|row| row.has(Finding::SeveralCopies)) {
-            text += "\nFor several copies, grade the one that counts. If they are a whole class, use --class.\n";
+            lines.extend(row.details.iter().cloned());
+            text += &listed(&printable(&row.student.owner.name), &lines);
         }
         text
     }
@@ -125,54 +121,79 @@ impl<'a> Gradebook<'a> {
     pub fn summary(&self) -> String {
         let mut text = "\nThe class, by exercise\n".to_string();
         for (index, exercise) in self.exercises.iter().enumerate() {
-            let marks = || self.rows.iter().map(|row| &row.marks[index]);
+            let findings = || self.rows.iter().map(|row| row.findings[index]);
             let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-            for finding in marks().filter_map(|mark| mark.finding) {
+            for finding in findings().flatten() {
                 *counts.entry(finding.to_string()).or_default() += 1;
             }
             let mut counts: Vec<(String, usize)> = counts.into_iter().collect();
             counts.sort_by_key(|&(_, count)| Reverse(count));
-            let findings: String =
+            let counts: String =
                 counts.iter().map(|(label, count)| format!(", {count} {label}")).collect();
-            let passes = marks().filter(|mark| mark.finding.is_none()).count();
+            let passes = findings().filter(Option::is_none).count();
             text +=
-                &format!("  {:18}{passes} of {} pass{findings}\n", exercise.name, self.rows.len());
+                &format!("  {:18}{passes} of {} pass{counts}\n", exercise.name, self.rows.len());
         }
         text
     }
 
-    /// Returns each student's total, or `None` where it needs a look.
-    pub fn totals(&self) -> Vec<(&Owner, Option<f64>)> {
-        self.rows
-            .iter()
-            .map(|row| (&row.owner, Some(row.total()).filter(|_| !row.needs_a_look())))
-            .collect()
+    /// Returns who has no total, and what would settle that.
+    pub fn open_questions(&self) -> String {
+        let mut lines = Vec::new();
+        for row in &self.rows {
+            let Some(index) = row.points.iter().position(Option::is_none) else { continue };
+            let tip = match row.findings[index] {
+                Some(Finding::SeveralCopies) => "delete the copies that don't count",
+                Some(Finding::Unreadable) => "unpack, rename or delete the files named above",
+                _ => "settle whose work it is",
+            };
+            lines.push(format!("{}: {tip}", printable(&row.student.owner.name)));
+        }
+        listed("No total for these, until you do this and grade again", &lines)
+    }
+
+    /// Returns the total for each row of the sheet that a student has claimed.
+    pub fn totals(&self) -> BTreeMap<usize, Option<f64>> {
+        let mut totals = BTreeMap::new();
+        for row in &self.rows {
+            totals.extend(row.student.rows.iter().map(|&index| (index, total(&row.points))));
+        }
+        totals
     }
 
     pub fn csv(&self) -> io::Result<Vec<u8>> {
         let mut csv = csv::Writer::from_writer(Vec::new());
         let names = self.exercises.iter().map(|exercise| exercise.name.as_str());
         csv.write_record(
-            ["submission"].into_iter().chain(names).chain(["total", "id", "findings"]),
+            ["submission"].into_iter().chain(names).chain(["total", "id", "findings", "late"]),
         )?;
         for row in &self.rows {
-            let mut cells = vec![as_text(&row.owner.name)];
-            let mut findings = Vec::new();
-            for (exercise, mark) in self.exercises.iter().zip(&row.marks) {
-                cells.push(mark.points.to_string());
-                if let Some(finding) = mark.finding {
-                    findings.push(format!("{}: {finding}", exercise.number()));
-                }
-            }
+            let mut cells = vec![as_text(&row.student.owner.name)];
+            cells.extend(row.points.iter().map(|&points| cell(points, "")));
+            let findings: Vec<String> = self
+                .findings(row)
+                .map(|(number, finding)| format!("{number}: {finding}"))
+                .collect();
             cells.extend([
-                row.total().to_string(),
-                as_text(&row.owner.id),
+                cell(total(&row.points), ""),
+                as_text(&row.student.owner.id),
                 as_text(&findings.join("; ")),
+                if row.student.is_late { "yes" } else { "" }.to_string(),
             ]);
             csv.write_record(cells)?;
         }
         csv.into_inner().map_err(|error| error.into_error())
     }
+
+    /// Returns each of a student's findings, after the number of its exercise.
+    fn findings(&self, row: &Row<'_>) -> impl Iterator<Item = (&str, Finding)> {
+        let pairs = self.exercises.iter().zip(&row.findings);
+        pairs.filter_map(|(exercise, &finding)| Some((exercise.number(), finding?)))
+    }
+}
+
+fn cell(points: Option<f64>, uncertain: &str) -> String {
+    points.map_or(uncertain.to_string(), |points| points.to_string())
 }
 
 /// A spreadsheet would run a formula, also one after a `;`. After a `'`, it is text.

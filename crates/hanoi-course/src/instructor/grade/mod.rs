@@ -5,33 +5,43 @@ mod class;
 mod feedback;
 mod gradebook;
 mod grader;
-mod platform;
+mod jobs;
+mod layout;
+mod listing;
+mod marks;
+mod outputs;
+mod roster;
 mod scheme;
 mod sheet;
+mod table;
 #[cfg(test)]
 mod tests;
+mod toolchain;
 mod upload;
 
-use std::collections::HashSet;
-use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::num::NonZeroUsize;
+use std::path::{self, Path, PathBuf};
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use hanoi_cli::command::notice;
+use hanoi_cli::file::Output;
 use hanoi_cli::signals;
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{counted, printable, refusal};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::course::{Course, Exercise};
-use crate::files;
-use crate::trial::outcome::{Finding, Outcome};
+use crate::course::Course;
+use crate::trial::confinement::Confinement;
 use class::Class;
-use feedback::Feedback;
 use gradebook::Gradebook;
 use grader::Grader;
+use layout::Layout;
+use marks::{Marked, Marker};
+use outputs::{GRADEBOOK, Outputs, RESULTS, Report};
+use roster::Roster;
 use scheme::Scheme;
-use sheet::Sheet;
+use sheet::{Sheet, listed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,6 +52,10 @@ pub struct Args {
     /// A whole class: a bulk download, zipped or not, or a folder with an entry for each student
     #[arg(long, value_name = "PATH")]
     class: Option<PathBuf>,
+
+    /// How the submissions are named [default: decided from all their names, and printed]
+    #[arg(long, value_enum)]
+    layout: Option<Layout>,
 
     /// Only these exercises, such as 1-6,8
     #[arg(long, value_name = "EXERCISES", value_delimiter = ',')]
@@ -71,6 +85,14 @@ pub struct Args {
     #[arg(long, value_name = "NAME", requires = "sheet")]
     column: Option<String>,
 
+    /// The marks are only a part of the sheet's total, so its maximum may be higher
+    #[arg(long, requires = "sheet")]
+    part: bool,
+
+    /// Canvas's files have the names of groups, so their ids count without their names
+    #[arg(long, requires = "sheet")]
+    groups: bool,
+
     /// Write Gradescope's results.json, for a single submission
     #[arg(long, value_name = "FILE")]
     gradescope: Option<PathBuf>,
@@ -79,45 +101,65 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value_t = 30)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     build_limit: u64,
+
+    /// How many students to grade at once [default: the number of cores]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+
+    /// Run students' code with all your rights, on a system that can't keep it from your files
+    #[arg(long, overrides_with = "unconfined")]
+    unconfined: bool,
+
+    /// Keep the tests' libraries here, and take them as they are if they are here. Gradescope's
+    /// scripts use this to build at set-up
+    #[arg(long, value_name = "DIR", requires = "unconfined", hide = true)]
+    libraries: Option<PathBuf>,
 }
 
 pub fn run(course: &Course, args: &Args) -> io::Result<()> {
-    let exercises = course.select(&args.only)?;
-    let mut class = match &args.class {
-        Some(path) => Class::of_download(path, course)?,
-        None => Class::of_paths(&args.paths)?,
-    };
-    if args.gradescope.is_some() && class.students.len() > 1 {
-        return Err(refusal(
-            "results.json holds one submission",
-            "give --gradescope a single PATH",
-        ));
-    }
-    let scheme = args
-        .scheme
-        .as_ref()
-        .map(|path| Scheme::read(path, course))
-        .transpose()?
-        .unwrap_or_default();
+    let exercises = &course.select(&args.only)?;
+    let scheme = args.scheme.as_ref().map(|path| Scheme::read(path, course)).transpose()?;
+    let scheme = &scheme.unwrap_or_default();
     let sheet =
         args.sheet.as_ref().map(|path| Sheet::read(path, args.column.as_deref())).transpose()?;
-    let most = scheme.most(&exercises);
-    if let Some(maximum) =
-        sheet.as_ref().and_then(|sheet| sheet.maximum).filter(|&maximum| maximum != most)
-    {
-        notice(format!(
-            "the sheet's grades go up to {maximum}, and these marks up to {most}; see --scheme"
-        ));
+    let class = &read_class(course, args, sheet.as_ref())?;
+    if scheme.late.is_some() && class.layout != Layout::Canvas {
+        notice("only Canvas's names say which work is late, so `late` changes no mark here");
     }
-    check_outputs(args)?;
+
+    let inputs = args.sheet.iter().chain(&args.scheme).chain(&args.class).chain(&args.paths);
+    let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
+    let mut outputs = Outputs::new(inputs.clone());
+    let csv = outputs.report(args.csv.as_deref(), &GRADEBOOK)?;
+    let results = outputs.report(args.gradescope.as_deref(), &RESULTS)?;
+    let mut filled = None;
+    if let Some(sheet) = &sheet {
+        filled = outputs.filled(args.filled.as_deref(), sheet)?;
+        sheet.check_maximum(scheme.most(exercises), args.part)?;
+    }
+    if !args.unconfined {
+        Confinement::check_system()?;
+    }
+    let feedback = args.feedback.as_ref().map(|folder| outputs.feedback(folder, &class.students));
+    let feedback = feedback.transpose()?.unwrap_or_default();
 
     notice(format!("grading with the tests in {:?}", course.root.join("exercises")));
-    let mut book =
-        Gradebook::new(&exercises, &scheme, class.students.iter().map(|student| &student.owner));
-    let graded = grade_each(course, args, &exercises, &scheme, &mut class, &mut book);
+    // From here on, Ctrl-C has to wait until the temporary folders are gone.
+    signals::check()?;
+    let temporary = tempfile::tempdir()?;
+    let shared = path::absolute(args.libraries.as_deref().unwrap_or(temporary.path()))?;
+    let build_limit = Duration::from_secs(args.build_limit);
+    let grader = Grader::new(course, exercises, &shared, !args.unconfined, build_limit)?;
+    for path in inputs.into_iter().chain([course.root.as_path(), temporary.path()]) {
+        grader.check_hidden(path)?;
+    }
+    let marker = Marker { course, exercises, scheme, class, grader };
+    let jobs = args.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let mut book = Gradebook::new(exercises, scheme, &class.students);
+    let graded = grade_each(&marker, jobs, &mut book, &feedback, results.as_ref());
 
     // Whatever has stopped the run, the marks so far are good.
-    let saved = if book.count() > 0 { save(args, &book, sheet.as_ref()) } else { Ok(()) };
+    let saved = save(&book, class, csv.as_ref(), sheet.as_ref().zip(filled.as_ref()));
     if let (Err(_), Err(error)) = (&graded, &saved) {
         notice(error.to_string());
     }
@@ -129,101 +171,104 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     graded.map_err(|error| io::Error::other(format!("{error}\nnote: {progress}"))).and(saved)
 }
 
-/// Finds out now, and not after half an hour of grading, whether the results can be written.
-fn check_outputs(args: &Args) -> io::Result<()> {
-    let unwritable = |path: &Path, error: io::Error| {
-        refusal(format!("can't write {path:?}: {}", error.kind()), "close it, or give another path")
+fn read_class(course: &Course, args: &Args, sheet: Option<&Sheet>) -> io::Result<Class> {
+    let roster = sheet.map(|sheet| Roster::new(sheet, args.groups)).unwrap_or_default();
+    let class = match &args.class {
+        Some(path) => Class::of_download(path, args.layout, &roster, course)?,
+        None => Class::of_paths(&args.paths, args.layout, &roster)?,
     };
-    let inputs = args.sheet.iter().chain(&args.scheme).chain(&args.class).chain(&args.paths);
-    let mut used: Vec<PathBuf> = inputs.filter_map(|path| fs::canonicalize(path).ok()).collect();
-    for path in args.csv.iter().chain(&args.filled).chain(&args.gradescope) {
-        let is_new = fs::symlink_metadata(path).is_err();
-        OpenOptions::new()
-            .append(true)
-            .create(true)
-            .open(path)
-            .map_err(|error| unwritable(path, error))?;
-        let whole = fs::canonicalize(path).unwrap_or(path.clone());
-        if is_new {
-            fs::remove_file(path)?;
-        }
-        if used.contains(&whole) {
-            return Err(refusal(
-                format!("{path:?} is given twice, and would be written over"),
-                "give each file its own name",
-            ));
-        }
-        used.push(whole);
+    let layout = class.layout;
+    if args.class.is_some() || layout != Layout::Folders {
+        let count = counted(class.students.len() as u64, "submission");
+        notice(format!("read as --layout {layout}: {count}"));
     }
-    match &args.feedback {
-        Some(folder) => fs::create_dir_all(folder).map_err(|error| unwritable(folder, error)),
-        None => Ok(()),
+    if let Some(platform) = sheet
+        .map(Sheet::platform)
+        .filter(|&platform| ![platform, Layout::Folders].contains(&layout))
+    {
+        let problem =
+            format!("the sheet is from {platform:?}, and the submissions are from {layout:?}");
+        return Err(refusal(problem, "give this assignment's own sheet"));
     }
+    if args.gradescope.is_some() && class.students.len() > 1 {
+        return Err(refusal(
+            "results.json holds one submission",
+            "give --gradescope a single PATH",
+        ));
+    }
+    Ok(class)
 }
 
-fn grade_each(
-    course: &Course,
-    args: &Args,
-    exercises: &[&Exercise],
-    scheme: &Scheme,
-    class: &mut Class,
-    book: &mut Gradebook<'_>,
+fn grade_each<'a>(
+    marker: &Marker<'a>,
+    jobs: usize,
+    book: &mut Gradebook<'a>,
+    feedback_files: &[Output],
+    results: Option<&Report>,
 ) -> io::Result<()> {
     let start = Instant::now();
     let style = ProgressStyle::with_template("grading [{wide_bar}] {pos} of {len}, {eta} to go");
-    let bar = ProgressBar::new(class.students.len() as u64)
+    let bar = ProgressBar::new(marker.class.students.len() as u64)
         .with_style(style.map_err(io::Error::other)?.progress_chars("=> "))
         .with_finish(ProgressFinish::AndClear);
-    bar.tick();
-    let mut grader = Grader::new(course, exercises, Duration::from_secs(args.build_limit))?;
-    bar.reset_eta();
-
     // The files matter more than the table, so a closed pipe does not end the run.
     let print = |text: String| bar.suspend(|| _ = writeln!(io::stdout(), "{text}"));
     print(book.table_heading());
-    let mut file_names = HashSet::new();
-    for student in class.students.clone() {
-        signals::check()?;
-        let outcomes = match class.files(&student) {
-            Ok(files) => grader.grade(&answers::find(&files, course, exercises))?,
-            Err(error) => {
-                vec![
-                    Outcome::failed(
-                        Finding::Unreadable,
-                        format!("The submission can't be used: {error}.")
-                    );
-                    exercises.len()
-                ]
-            }
-        };
-        bar.inc(1);
-        print(book.add(&student.owner, &outcomes));
+    bar.tick();
 
-        let feedback = Feedback { exercises, outcomes: &outcomes, scheme };
-        if let Some(folder) = &args.feedback {
-            let name = feedback::file_name(&student.owner, &mut file_names);
-            files::write(&folder.join(name), feedback.text(&student.owner))?;
+    let write_results = |marked: &Marked<'_>, is_whole: bool| {
+        let Some(results) = results else { return Ok(()) };
+        let text = feedback::gradescope(marked, marker.exercises, marker.scheme, start.elapsed());
+        results.output(is_whole).save(text.as_bytes())?;
+        if is_whole && results.output(false).path() != results.whole.path() {
+            // There is none if nothing had to be tested.
+            let _ = fs::remove_file(results.output(false).path());
         }
-        if let Some(path) = &args.gradescope {
-            files::write(path, feedback.gradescope(start.elapsed()))?;
+        Ok(())
+    };
+    // If this fails, so does the last writing, which reports it.
+    let progress = |marked: &Marked<'_>| _ = write_results(marked, false);
+    jobs::mark_all(marker, jobs, &progress, &mut |index, marked| {
+        bar.inc(1);
+        print(book.add(&marked));
+        if let Some(file) = feedback_files.get(index) {
+            file.save(feedback::text(&marked, marker.exercises, marker.scheme).as_bytes())?;
         }
-    }
-    Ok(())
+        write_results(&marked, true)
+    })
 }
 
-fn save(args: &Args, book: &Gradebook<'_>, sheet: Option<&Sheet>) -> io::Result<()> {
+fn save(
+    book: &Gradebook<'_>,
+    class: &Class,
+    csv: Option<&Report>,
+    sheet: Option<(&Sheet, &Report)>,
+) -> io::Result<()> {
+    if book.count() == 0 {
+        return Ok(());
+    }
+    let is_whole = book.count() == class.students.len();
     let mut text = book.reasons();
     if book.count() > 1 {
         text += &book.summary();
     }
-    if let Some(path) = &args.csv {
-        files::write(path, book.csv()?)?;
+    if let Some(output) = csv.map(|csv| csv.output(is_whole)) {
+        output.save(&book.csv()?)?;
+        text += &format!("\nThe marks are in {:?}\n", output.path());
     }
-    if let (Some(sheet), Some(path)) = (sheet, &args.filled) {
+    if let Some((sheet, report)) = sheet {
         let (filled, notes) = sheet.fill(&book.totals());
-        files::write(path, filled)?;
-        text += &format!("\nThe sheet is filled in, in {path:?}\n");
-        text.extend(notes.iter().map(|note| format!("  {note}\n")));
+        let output = report.output(is_whole);
+        output.save(&filled)?;
+        let absent = class
+            .students
+            .iter()
+            .filter(|student| student.rows.is_empty() && student.doubt.is_none());
+        let absent: Vec<String> = absent
+            .map(|student| printable(format!("{} {}", student.owner.name, student.owner.id).trim()))
+            .collect();
+        text += &format!("\nThe sheet is filled in, in {:?}\n{notes}", output.path());
+        text += &listed("Submissions that are not in the sheet", &absent);
     }
-    write!(io::stdout(), "{text}")
+    write!(io::stdout(), "{text}{}", book.open_questions())
 }

@@ -18,6 +18,8 @@ const MAX_POINTS: f64 = 1e6;
 pub(super) struct Scheme {
     points: HashMap<String, f64>,
     credit: HashMap<Finding, f64>,
+    /// The share that late work keeps.
+    pub late: Option<f64>,
 }
 
 /// A scheme as its file has it.
@@ -46,6 +48,10 @@ impl Scheme {
             check(&key, points, MAX_POINTS, earlier)?;
         }
         for (key, share) in written.credit {
+            if key == "late" {
+                check(&key, share, 1.0, scheme.late.replace(share))?;
+                continue;
+            }
             let Some(finding) = Finding::from_name(&key) else {
                 let tip = "docs/mistakes.md and docs/grading.md have the names";
                 return Err(wrong(format!("there is no finding {key:?}"), tip));
@@ -64,12 +70,19 @@ impl Scheme {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.points.is_empty() && self.credit.is_empty()
+        self.points.is_empty() && self.credit.is_empty() && self.late.is_none()
     }
 
-    pub fn points(&self, exercise: &Exercise, outcome: &Outcome) -> f64 {
-        let credit = outcome.finding.and_then(|finding| self.credit.get(&finding));
-        rounded(self.worth(exercise) * credit.copied().unwrap_or(f64::from(outcome.passed())))
+    /// Returns `None` where the answer is not certain, unless the scheme says what that earns.
+    pub fn points(&self, exercise: &Exercise, outcome: &Outcome, is_late: bool) -> Option<f64> {
+        let share = match outcome.finding {
+            None => 1.0,
+            Some(Finding::UnknownStudent) => return None,
+            Some(finding) if finding.is_doubt() => *self.credit.get(&finding)?,
+            Some(finding) => self.credit.get(&finding).copied().unwrap_or(0.0),
+        };
+        let kept = if is_late { self.late.unwrap_or(1.0) } else { 1.0 };
+        Some(rounded(self.worth(exercise) * share * kept))
     }
 }
 

@@ -1,42 +1,33 @@
 //! Fills in one column of the grade sheet that Canvas or Moodle exported. No other cell changes.
 
+use std::collections::BTreeMap;
 use std::io;
-use std::ops::Range;
 use std::path::Path;
 
 use hanoi_cli::text::{printable, refusal};
 
-use super::platform::Owner;
+use super::layout::Layout;
+use super::table::{Line, Table};
 use crate::files;
+
+/// What Moodle puts under `Grade can be changed` for a locked row, in its commonest languages.
+const NO: &str = "no nein non nee nej nei não nie ne ei nem nu hayır tidak không нет ні όχι לא لا いいえ 否 아니오";
+
+/// A list of students is cut off after so many.
+const MAX_LISTED: usize = 50;
 
 pub(super) struct Sheet {
     bytes: Vec<u8>,
-    delimiter: u8,
-    has_decimal_commas: bool,
-    /// The students.
-    rows: Vec<Row>,
-    /// The most points that the sheet allows, if it says so.
-    pub maximum: Option<f64>,
+    pub table: Table,
+    /// The column to fill in.
+    pub grade: usize,
 }
-
-struct Row {
-    id: String,
-    name: String,
-    cells: Vec<String>,
-    /// Where its grade stands in the file.
-    grade: Range<usize>,
-}
-
-/// The cells of a line, and where it starts in the file.
-type Record = (Vec<String>, usize);
 
 impl Sheet {
     pub fn read(path: &Path, column: Option<&str>) -> io::Result<Sheet> {
-        let wrong = |problem: String, tip: String| refusal(format!("{path:?}: {problem}"), tip);
-        let export = || {
-            "give the CSV file that Canvas or Moodle exported; in Excel, save it as CSV UTF-8"
-                .to_string()
-        };
+        let wrong = |problem: &str, tip: &str| refusal(format!("{path:?}: {problem}"), tip);
+        let export =
+            "give the CSV file that Canvas or Moodle exported; in Excel, save it as CSV UTF-8";
         let saved = files::read(path)?;
         let mut bytes = files::decoded(&saved);
         if bytes != saved {
@@ -44,158 +35,173 @@ impl Sheet {
             bytes.splice(..0, "\u{feff}".bytes());
         }
         if bytes.contains(&0) {
-            return Err(wrong("it is not text".to_string(), export()));
+            return Err(wrong("it is not text", export));
         }
-        let tables = [b',', b';', b'\t'].map(|delimiter| (delimiter, records(&bytes, delimiter)));
-        let readings = tables
-            .into_iter()
-            .filter_map(|(delimiter, records)| Some((delimiter, headings(&records)?, records)));
-        // With the wrong delimiter, a row of decimal commas can pass for the headings.
-        let found = readings.min_by_key(|&(_, (start, _), _)| start);
-        let Some((delimiter, (start, id), records)) = found else {
+        let Some(table) = Table::read(&bytes) else {
             return Err(wrong(
-                "it has no column `ID`, and none such as `Participant 17`".to_string(),
-                export(),
+                "it has no students under `ID`, and none such as `Participant 17`",
+                export,
             ));
         };
-
-        let (heading, _) = &records[start];
-        let matching: Vec<usize> = (0..heading.len())
-            .filter(|&place| place != id && is_grade(&heading[place], column))
-            .collect();
+        let is_wanted =
+            |&place: &usize| place != table.id && is_grade(&table.headings[place], column);
+        let matching: Vec<usize> = (0..table.headings.len()).filter(is_wanted).collect();
         let [grade] = matching[..] else {
-            let tip = format!("give --column one of these: {}", printable(&heading.join(" | ")));
+            let tip =
+                format!("give --column one of these: {}", printable(&table.headings.join(" | ")));
             return Err(wrong(
-                format!("{} columns could be the one to fill in", matching.len()),
-                tip,
+                &format!("{} columns could be the one to fill in", matching.len()),
+                &tip,
             ));
         };
-
-        let mut sheet = Sheet {
-            delimiter,
-            has_decimal_commas: has_decimal_commas(&records, delimiter),
-            rows: Vec::new(),
-            maximum: None,
-            bytes,
-        };
-        let number = |cell: Option<&String>| cell?.replace(',', ".").parse::<f64>().ok();
-        let maximum = heading.iter().position(|name| name.eq_ignore_ascii_case("Maximum Grade"));
-        for (cells, offset) in &records[start + 1..] {
-            if cells[0] == "Points Possible" {
-                sheet.maximum = number(cells.get(grade));
-            }
-            let Some(student) = cells.get(id).and_then(|cell| student_id(cell)) else {
-                continue;
-            };
-            let Some(place) = cell_bytes(&sheet.bytes, *offset, delimiter, grade) else {
-                return Err(wrong(format!("the row of student {student} is too short"), export()));
-            };
-            if sheet.rows.iter().any(|row| row.id == student) {
-                return Err(wrong(
-                    format!("student {student} has two rows"),
-                    "delete one of them".to_string(),
-                ));
-            }
-            sheet.maximum = sheet.maximum.or(maximum.and_then(|place| number(cells.get(place))));
-            let name = cells[usize::from(id == 0)].clone();
-            sheet.rows.push(Row {
-                id: student.to_string(),
-                name,
-                cells: cells.clone(),
-                grade: place,
-            });
-        }
-        Ok(sheet)
+        Ok(Sheet { bytes, table, grade })
     }
 
-    /// Returns the filled sheet, and a line for each student who is only on one side.
-    ///
-    /// A total of `None` needs a person's decision, so that row stays as it is.
-    pub fn fill(&self, totals: &[(&Owner, Option<f64>)]) -> (Vec<u8>, Vec<String>) {
-        let mut notes = Vec::new();
-        let mut claims: Vec<Vec<Option<f64>>> = vec![Vec::new(); self.rows.len()];
-        for &(owner, total) in totals {
-            match self.row_of(owner) {
-                Some(index) => claims[index].push(total),
-                None => notes.push(format!("not in the sheet: {} {}", owner.name, owner.id)),
-            }
+    pub fn platform(&self) -> Layout {
+        if self.table.label.is_empty() { Layout::Canvas } else { Layout::Moodle }
+    }
+
+    /// Returns each student's line, with its index and their id.
+    pub fn students(&self) -> impl Iterator<Item = (usize, &str, &Line)> {
+        let lines = self.table.lines.iter().enumerate();
+        lines.filter_map(|(index, line)| Some((index, self.table.id_of(line)?, line)))
+    }
+
+    /// Returns the cells that hold a student's name.
+    pub fn name_of(&self, line: &Line) -> String {
+        let headings = ["Student", "Full name", "Name", "LastName", "FirstName"];
+        let mut columns: Vec<usize> =
+            headings.iter().filter_map(|heading| self.table.column(heading)).collect();
+        if columns.is_empty() {
+            columns.push(usize::from(self.table.id == 0));
         }
+        columns.iter().map(|&column| line.cell(column)).collect::<Vec<&str>>().join(" ")
+    }
+
+    /// Refuses marks that go up to `most`, unless the sheet's do too, or `is_part` and they go higher.
+    pub fn check_maximum(&self, most: f64, is_part: bool) -> io::Result<()> {
+        let Some(cell) = self.maximum().filter(|cell| !["", "-"].contains(cell)) else {
+            return Ok(());
+        };
+        let heading = printable(&self.table.headings[self.grade]);
+        let Some(maximum) = number(cell).filter(|_| self.table.column("Scale").is_none()) else {
+            let problem =
+                format!("`{heading}` takes a scale, and not points: its maximum is {cell:?}");
+            return Err(refusal(
+                problem,
+                "set the assignment to points, and export the sheet again",
+            ));
+        };
+        // A sheet shows two decimals.
+        if (maximum - most).abs() < 0.005 || (is_part && most < maximum) {
+            return Ok(());
+        }
+        let mut tip = format!("give a --scheme whose points add up to {maximum}");
+        if most < maximum {
+            tip += ", or --part if these marks are only a part of the total";
+        }
+        Err(refusal(
+            format!("the sheet's `{heading}` goes up to {maximum}, and these marks up to {most}"),
+            tip,
+        ))
+    }
+
+    fn maximum(&self) -> Option<&str> {
+        if self.platform() == Layout::Canvas {
+            let is_maximum = |line: &&Line| {
+                line.cells.iter().any(|cell| cell.eq_ignore_ascii_case("Points Possible"))
+            };
+            return Some(self.table.lines.iter().find(is_maximum)?.cell(self.grade));
+        }
+        let named = self.table.column("Maximum grade").or(self.table.column("Scale"));
+        let column = if self.is_translated() { named.unwrap_or(self.grade + 1) } else { named? };
+        Some(self.students().next()?.2.cell(column))
+    }
+
+    /// Where Moodle's headings can't be read, its order of columns has to do.
+    fn is_translated(&self) -> bool {
+        self.platform() == Layout::Moodle && self.table.column("Grade").is_none()
+    }
+
+    fn is_locked(&self, line: &Line) -> bool {
+        let is_no = |column: usize| NO.split(' ').any(|no| line.cell(column).to_lowercase() == no);
+        match self.table.column("Grade can be changed") {
+            Some(column) => is_no(column),
+            // The maximum comes between, and perhaps the state of the marking.
+            None => self.is_translated() && (is_no(self.grade + 2) || is_no(self.grade + 3)),
+        }
+    }
+
+    /// Returns the filled sheet, and what has become of each row that didn't simply get its mark.
+    ///
+    /// `totals` is by the index of the line. A total of `None` is not certain.
+    pub fn fill(&self, totals: &BTreeMap<usize, Option<f64>>) -> (Vec<u8>, String) {
         let mut filled = Vec::new();
         let mut done = 0;
-        for (row, claims) in self.rows.iter().zip(claims) {
-            match claims[..] {
-                [Some(total)] => {
-                    filled.extend(&self.bytes[done..row.grade.start]);
-                    filled.extend(self.cell(total, row).bytes());
-                    done = row.grade.end;
+        let mut changed = Vec::new();
+        let mut without_work = Vec::new();
+        let mut others = Vec::new();
+        for (index, id, line) in self.students() {
+            let who = printable(&format!("{} ({id})", self.name_of(line)));
+            let Some(&total) = totals.get(&index) else {
+                without_work.push(who);
+                continue;
+            };
+            let old = line.cell(self.grade);
+            let is_blank = ["", "-"].contains(&old);
+            let reason = match (total, self.table.place_of(&self.bytes, line, self.grade)) {
+                _ if self.is_locked(line) => "the row is locked".to_string(),
+                // Such as `EX`, for a student who is excused.
+                _ if !is_blank && number(old).is_none() => format!("the cell says {old:?}"),
+                (None, _) => "the mark is not certain".to_string(),
+                (_, None) => "the row ends before that column".to_string(),
+                (Some(total), _) if number(old) == Some(total) => continue,
+                (Some(total), Some(place)) => {
+                    if !is_blank {
+                        changed.push(format!("{who}: {old} is now {total}"));
+                    }
+                    let quote =
+                        if self.bytes[place.clone()].starts_with(b"\"") { "\"" } else { "" };
+                    filled.extend(&self.bytes[done..place.start]);
+                    filled.extend(format!("{quote}{total}{quote}").bytes());
+                    done = place.end;
+                    continue;
                 }
-                [] => notes.push(format!(
-                    "no graded submission, so left as it was: {} {}",
-                    row.name, row.id
-                )),
-                _ => {
-                    notes.push(format!("needs a look, so left as it was: {} {}", row.name, row.id))
-                }
-            }
+            };
+            others.push(format!("{who}: {reason}"));
         }
         filled.extend(&self.bytes[done..]);
-        (filled, notes.iter().map(|note| printable(note.trim_end())).collect())
-    }
-
-    /// A student with no id is found by a cell that has just their name, such as a login.
-    fn row_of(&self, owner: &Owner) -> Option<usize> {
-        let is_theirs = |row: &Row| match owner.id.as_str() {
-            "" => row.cells.iter().any(|cell| cell.to_lowercase() == owner.name.to_lowercase()),
-            id => row.id == id,
-        };
-        let rows: Vec<usize> =
-            (0..self.rows.len()).filter(|&index| is_theirs(&self.rows[index])).collect();
-        rows.first().copied().filter(|_| rows.len() == 1)
-    }
-
-    fn cell(&self, total: f64, row: &Row) -> String {
-        let text = total.to_string().replace('.', if self.has_decimal_commas { "," } else { "." });
-        let needs_quotes = text.bytes().any(|byte| byte == self.delimiter)
-            || self.bytes[row.grade.clone()].starts_with(b"\"");
-        if needs_quotes { format!("\"{text}\"") } else { text }
+        if without_work.len() > MAX_LISTED {
+            without_work[MAX_LISTED] = format!("and {} more", without_work.len() - MAX_LISTED);
+            without_work.truncate(MAX_LISTED + 1);
+        }
+        let notes = listed("Marks that replace others", &changed)
+            + &listed("Rows left as they were", &others)
+            + &listed(
+                "Rows left as they were, with no graded submission that is certainly theirs",
+                &without_work,
+            );
+        (filled, notes)
     }
 }
 
-fn records(bytes: &[u8], delimiter: u8) -> Vec<Record> {
-    let mut reader = csv::ReaderBuilder::new();
-    let reader = reader.has_headers(false).flexible(true).delimiter(delimiter).from_reader(bytes);
-    let record = |record: csv::ByteRecord| {
-        let cells = record.iter().map(|cell| String::from_utf8_lossy(cell).trim().to_string());
-        (cells.collect(), record.position().map_or(0, |position| position.byte() as usize))
-    };
-    reader.into_byte_records().map_while(Result::ok).map(record).collect()
+/// Returns the lines under their heading, or nothing if there are none.
+pub(super) fn listed(heading: &str, lines: &[String]) -> String {
+    if lines.is_empty() {
+        String::new()
+    } else {
+        format!("\n{heading}\n  {}\n", lines.join("\n  "))
+    }
 }
 
-/// Returns the index of the row of headings, and that of the column of ids.
-///
-/// Moodle translates its headings, so there it is the first column's `Participant 17` that counts.
-fn headings(records: &[Record]) -> Option<(usize, usize)> {
-    let start = records
-        .iter()
-        .position(|(cells, _)| cells.iter().filter(|cell| !cell.is_empty()).count() >= 3)?;
-    let (heading, _) = &records[start];
-    let is_student = |(cells, _): &&Record| !cells[0].is_empty();
-    let is_moodle = || {
-        records[start + 1..]
-            .iter()
-            .find(is_student)
-            .is_some_and(|(cells, _)| trailing_number(&cells[0]).is_some_and(|id| id != cells[0]))
-    };
-    let id = heading.iter().position(|name| name.eq_ignore_ascii_case("ID"));
-    let is_canvas = id.is_some_and(|id| id > 0);
-    if is_canvas { Some((start, id?)) } else { is_moodle().then_some((start, 0)) }
+fn number(cell: &str) -> Option<f64> {
+    cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// Canvas heads an assignment's column `Title (123)`.
 fn is_grade(heading: &str, wanted: Option<&str>) -> bool {
     let title = heading.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
-    let title =
-        title.filter(|(_, id)| trailing_number(id) == Some(id)).map(|(title, _)| title.trim());
+    let title = title.filter(|(_, id)| id.parse::<u64>().is_ok()).map(|(title, _)| title.trim());
     match wanted.map(|wanted| wanted.trim().to_lowercase()) {
         Some(wanted) => {
             heading.to_lowercase() == wanted
@@ -203,49 +209,4 @@ fn is_grade(heading: &str, wanted: Option<&str>) -> bool {
         }
         None => title.is_some() || heading.eq_ignore_ascii_case("Grade"),
     }
-}
-
-/// Reads `17` and `Participant 17`, and `17.00` from a column that was formatted as numbers.
-fn student_id(cell: &str) -> Option<&str> {
-    match cell.rsplit_once(['.', ',']) {
-        Some((whole, part)) if part.bytes().all(|digit| digit == b'0') => trailing_number(whole),
-        _ => trailing_number(cell),
-    }
-}
-
-fn trailing_number(cell: &str) -> Option<&str> {
-    let start = cell.trim_end_matches(|letter: char| letter.is_ascii_digit()).len();
-    Some(&cell[start..]).filter(|number| !number.is_empty())
-}
-
-/// Goes by the sheet's own numbers. If it has none with decimals, semicolons go with commas.
-fn has_decimal_commas(records: &[Record], delimiter: u8) -> bool {
-    let has = |mark: char| {
-        let is_number = |text: &str| trailing_number(text) == Some(text);
-        let is_decimal = |cell: &String| {
-            cell.split_once(mark).is_some_and(|(whole, part)| is_number(whole) && is_number(part))
-        };
-        records.iter().any(|(cells, _)| cells.iter().any(is_decimal))
-    };
-    has(',') || (delimiter == b';' && !has('.'))
-}
-
-/// Returns where a cell is, quotes and all, in the record that starts at `offset`.
-fn cell_bytes(bytes: &[u8], offset: usize, delimiter: u8, column: usize) -> Option<Range<usize>> {
-    let is_line_end = |byte: &u8| [b'\r', b'\n'].contains(byte);
-    let mut start = offset + bytes[offset..].iter().take_while(|byte| is_line_end(byte)).count();
-    let mut cells = 0;
-    let mut is_quoted = false;
-    for (place, byte) in bytes.iter().chain(b"\n").enumerate().skip(start) {
-        if *byte == b'"' && bytes[start] == b'"' {
-            is_quoted = !is_quoted;
-        } else if !is_quoted && (*byte == delimiter || is_line_end(byte)) {
-            if cells == column || is_line_end(byte) {
-                return Some(start..place).filter(|_| cells == column);
-            }
-            cells += 1;
-            start = place + 1;
-        }
-    }
-    None
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use hanoi_cli::text::refusal;
 
+use super::edition::{EDITION, Edition};
 use super::{pages, tools};
 use crate::course::{ANSWER, Course, Exercise, STUB};
 use crate::files::{self, Files};
@@ -24,14 +25,15 @@ const OWN_EXERCISES: &str = "one-disk three-disks count-moves string find-the-bu
     by-reference draw single-step iterator kth-move any-position adjacent clockwise four-pegs \
     predict reverse merge-sort tree exact-change gray-code";
 
+/// Here a handout has its pages with the links to all the course's exercises. A student may have those.
+const WHOLE_PAGES: &str = ".handout/whole";
+
 pub fn collect(course: &Course, exercises: &[&Exercise]) -> io::Result<Files> {
     let mut paths = listed(course)?;
     let mut handout = tools::collect(&course.root, &paths)?;
+    handout.insert(EDITION.into(), edition(course, &paths, &handout).text().into_bytes());
     handout.insert(HANDED_OUT.into(), paths.join("\n").into_bytes());
 
-    let own =
-        OWN_EXERCISES.split(' ').zip(1..).map(|(title, number)| format!("{number:02}-{title}"));
-    let own: Vec<String> = own.collect();
     for exercise in &course.exercises {
         let name = &exercise.name;
         if exercises.contains(&exercise) {
@@ -44,25 +46,80 @@ pub fn collect(course: &Course, exercises: &[&Exercise]) -> io::Result<Files> {
                 format!("docs/exercises/{name}/README.md"),
             ];
             paths.extend(optional.into_iter().filter(|path| course.root.join(path).is_file()));
-        } else if own.contains(name) {
+        } else if own_exercises().any(|own| own == *name) {
             for file in test_files(exercise) {
                 let contents = files::read(&exercise.folder.join(&file))?;
                 handout.insert(Path::new(RENEWALS).join(name).join(file), contents);
             }
         }
     }
-    let mut present = paths.clone();
-    present.extend(handout.keys().map(|path| path.to_string_lossy().replace('\\', "/")));
-    for name in &paths {
-        let path = course.root.join(name);
+    for name in paths {
         let contents = match name.ends_with(".md") {
-            true => pages::for_handout(name, &files::read_text(&path)?, &present).into_bytes(),
-            false => files::read(&path)?,
+            true => whole_page(course, &name)?.into_bytes(),
+            false => files::read(&course.root.join(&name))?,
         };
         handout.entry(PathBuf::from(name)).or_insert(contents);
     }
-    handout.insert("README.md".into(), pages::readme(exercises).into_bytes());
     Ok(handout)
+}
+
+/// Makes the pages of a `handout` fit a copy that has its files, and those for which `has` is true.
+pub fn fit_pages(handout: &mut Files, exercises: &[&str], has: &dyn Fn(&str) -> bool) {
+    let is_there = |path: &str| handout.contains_key(Path::new(path)) || has(path);
+    let may_come = |path: &str| {
+        let folder = path.trim_start_matches("docs/").strip_prefix("exercises/");
+        is_there(path) || own_exercises().any(|own| folder == Some(&format!("{own}/README.md")))
+    };
+    let mut fitted = Files::from([("README.md".into(), pages::readme(exercises).into_bytes())]);
+    for (path, contents) in handout.iter().filter(|(path, _)| is_page(path)) {
+        let name = path.to_string_lossy().replace('\\', "/");
+        let whole = pages::for_handout(&name, &files::text_of(contents), &may_come);
+        let page = pages::for_handout(&name, &whole, &is_there);
+        if page != whole {
+            fitted.insert(twin_of(&name), whole.into_bytes());
+        }
+        fitted.insert(path.clone(), page.into_bytes());
+    }
+    handout.append(&mut fitted);
+}
+
+/// Returns the tools as a handout has them.
+pub fn tools(course: &Course) -> io::Result<Files> {
+    tools::collect(&course.root, &listed(course)?)
+}
+
+/// If the course is a handout itself, this has the links that were left out, unless it was edited since.
+fn whole_page(course: &Course, name: &str) -> io::Result<String> {
+    let page = files::read_text(&course.root.join(name))?;
+    let has = |path: &str| course.root.join(path).is_file();
+    match files::read_text(&course.root.join(twin_of(name))) {
+        Ok(whole) if pages::for_handout(name, &whole, &has) == page => Ok(whole),
+        _ => Ok(page),
+    }
+}
+
+/// It does not end in `.md`, so that nothing takes it for a page.
+fn twin_of(page: &str) -> PathBuf {
+    Path::new(WHOLE_PAGES).join(format!("{page}.txt"))
+}
+
+/// A page inside a crate's `src` is a part of that program.
+fn is_page(path: &Path) -> bool {
+    path.extension() == Some("md".as_ref()) && !path.iter().any(|part| part == "src")
+}
+
+fn own_exercises() -> impl Iterator<Item = String> {
+    OWN_EXERCISES.split(' ').zip(1..).map(|(title, number)| format!("{number:02}-{title}"))
+}
+
+fn edition(course: &Course, pages: &[String], tools: &Files) -> Edition {
+    let mut paths: Vec<PathBuf> = pages.iter().map(|page| course.root.join(page)).collect();
+    for exercise in &course.exercises {
+        paths.push(exercise.folder.join("README.md"));
+        paths.extend(test_files(exercise).map(|file| exercise.folder.join(file)));
+    }
+    let contents: Vec<Option<Vec<u8>>> = paths.iter().map(|path| files::read(path).ok()).collect();
+    Edition::new(&(tools, contents))
 }
 
 /// Returns the files of an exercise that have to fit the tools.

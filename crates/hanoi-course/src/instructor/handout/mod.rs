@@ -1,18 +1,19 @@
 //! `hanoi-course handout`: the course as a student should get it.
 
 pub mod contents;
-mod pages;
+pub mod edition;
+pub mod pages;
 mod tools;
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use hanoi_cli::command::notice;
 use hanoi_cli::text::refusal;
 
-use crate::course::{Course, Exercise};
+use crate::course::Course;
 use crate::files;
 use crate::trial::job;
 
@@ -21,18 +22,38 @@ const GRADESCOPE: [(&str, &str); 2] = [
     ("run_autograder", include_str!("gradescope/run_autograder")),
 ];
 
-pub fn run(
-    course: &Course,
-    exercises: &[&Exercise],
-    dir: &Path,
+#[derive(clap::Args)]
+pub struct Args {
+    /// A new or empty folder
+    dir: PathBuf,
+
+    /// Only these exercises, such as 1-6,8
+    #[arg(long, value_name = "EXERCISES", value_delimiter = ',')]
+    only: Vec<String>,
+
+    /// Leave the hints out of the exercises' READMEs
+    #[arg(long)]
+    no_hints: bool,
+
+    /// Add setup.sh and run_autograder, so that the folder can be zipped for Gradescope
+    #[arg(long)]
     gradescope: bool,
-) -> io::Result<()> {
-    let contents = contents::collect(course, exercises)?;
-    claim(dir)?;
-    for (path, contents) in contents {
-        files::write(&dir.join(path), contents)?;
+}
+
+pub fn run(course: &Course, args: &Args) -> io::Result<()> {
+    let dir = &args.dir;
+    let exercises = course.select(&args.only)?;
+    let names: Vec<&str> = exercises.iter().map(|exercise| exercise.name.as_str()).collect();
+    let mut handout = contents::collect(course, &exercises)?;
+    for (path, contents) in &mut handout {
+        if args.no_hints && path.starts_with("exercises") && path.ends_with("README.md") {
+            *contents = pages::without_hints(&files::text_of(contents)).into_bytes();
+        }
     }
-    for (name, script) in GRADESCOPE.into_iter().filter(|_| gradescope) {
+    contents::fit_pages(&mut handout, &names, &|_| false);
+    claim(dir)?;
+    files::write_tree(dir, &handout)?;
+    for (name, script) in GRADESCOPE.into_iter().filter(|_| args.gradescope) {
         // They run on Linux, also when the course was checked out on Windows.
         files::write(&dir.join(name), script.replace("\r\n", "\n"))?;
         #[cfg(unix)]
@@ -67,8 +88,8 @@ pub fn trim_lock_files(root: &Path) -> io::Result<()> {
         for args in [&["--offline"][..], &[]] {
             let mut cargo = hanoi_trace::cargo::command();
             cargo.args(["update", "--workspace"]).args(args).current_dir(workspace);
-            has_worked =
-                has_worked || job::run(cargo, Duration::from_secs(120), &mut || Ok(()))?.succeeded;
+            has_worked = has_worked
+                || job::run(cargo, None, Duration::from_secs(120), &mut || Ok(()))?.succeeded;
         }
         if !has_worked {
             notice(format!(

@@ -72,8 +72,12 @@ fn add_source(root: &Path, path: PathBuf, tools: &mut Files) -> io::Result<()> {
 }
 
 fn without_tests(mut manifest: DocumentMut) -> String {
-    for part in ["dev-dependencies", "bench", "example", "target"] {
+    for part in ["dev-dependencies", "bench", "example"] {
         manifest.remove(part);
+    }
+    let systems = manifest.get_mut("target").and_then(Item::as_table_mut);
+    for (_, system) in systems.into_iter().flat_map(|systems| systems.iter_mut()) {
+        system.as_table_mut().map(|parts| parts.remove("dev-dependencies"));
     }
     if let Some(lib) = manifest.get_mut("lib") {
         lib["test"] = value(false);

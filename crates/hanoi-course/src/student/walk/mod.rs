@@ -12,13 +12,12 @@ mod towers;
 mod tree;
 mod walkthrough;
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use hanoi_cli::command::notice;
-use hanoi_cli::file;
+use hanoi_cli::file::{self, Output};
 use hanoi_cli::look::Look;
 use hanoi_cli::terminal::{can_redraw, is_interactive};
 use hanoi_cli::text::{printable, refusal};
@@ -27,7 +26,7 @@ use hanoi_walk::{Walk, screen};
 use crate::course::{Course, Exercise};
 use crate::files::{self, Files};
 use crate::student::list;
-use crate::trial::scratch::Scratch;
+use crate::trial::scratch::{self, Scratch};
 use crate::trial::tester::Tester;
 use place::TracedPlace;
 use recording::TracedRun;
@@ -36,7 +35,7 @@ use walkthrough::Walkthrough;
 /// With its script and its style, a page then stays under 1 MB.
 const MAX_PAGE_DATA: usize = 900_000;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Args {
     /// An exercise, or any file that ends in .rs [default: the exercise in this folder, or else
     /// the first that isn't done]
@@ -81,6 +80,14 @@ enum Format {
 pub fn run(args: &Args) -> io::Result<()> {
     let file = args.code.as_deref().filter(|name| name.to_lowercase().ends_with(".rs"));
     let format = args.output.as_deref().map_or(Ok(args.format), |path| format_for(path, args))?;
+    let kind = match format {
+        None | Some(Format::Text) => file::TEXT,
+        Some(Format::Html) => file::HTML,
+        Some(Format::Svg) => file::SVG,
+    };
+    let inputs: Vec<&Path> =
+        file.map(Path::new).into_iter().chain(args.source.as_deref()).collect();
+    let output = args.output.as_ref().map(|path| Output::new(path, &kind, &inputs)).transpose()?;
     let traced = match file {
         Some(name) if args.disks.is_some() || args.source.is_some() => {
             let problem =
@@ -101,19 +108,11 @@ pub fn run(args: &Args) -> io::Result<()> {
             trace_exercise(&course.in_students_order(), args)?
         }
     };
-    present(&traced, format, args)
+    present(&traced, format, output, args.look)
 }
 
 /// Returns what to write to `output`, unless that is no place for it.
 fn format_for(output: &Path, args: &Args) -> io::Result<Option<Format>> {
-    file::spare_source(output)?;
-    let source = args.source.as_ref().and_then(|path| fs::canonicalize(path).ok());
-    if source.is_some() && source == fs::canonicalize(output).ok() {
-        return Err(refusal(
-            format!("{output:?} is the code to walk through"),
-            "give -o another file",
-        ));
-    }
     match output.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         _ if args.format.is_some() => Ok(args.format),
         "html" | "htm" => Ok(Some(Format::Html)),
@@ -130,7 +129,7 @@ fn format_for(output: &Path, args: &Args) -> io::Result<Option<Format>> {
 pub fn show(exercise: &Exercise) -> io::Result<()> {
     announce(exercise);
     let traced = TracedRun::of_test(exercise, &exercise.folder, Tester::new(), None)?;
-    present(&traced, None, &Args::default())
+    present(&traced, None, None, Look::default())
 }
 
 fn announce(exercise: &Exercise) {
@@ -165,15 +164,22 @@ fn trace_exercise(course: &Course, args: &Args) -> io::Result<TracedRun> {
         return TracedRun::of_test(exercise, &exercise.folder, Tester::new(), args.disks);
     };
     // The libraries are those that the exercises have built already.
-    let scratch = Scratch::new(course, &[exercise], course.root.join("exercises/target"))?;
+    let scratch = Scratch::new(&scratch::workspace(course, &[exercise], &course.root)?)?;
+    let mut tester = Tester::new();
+    tester.target = Some(course.root.join("exercises/target"));
     scratch.put(exercise, &Files::from([("lib.rs".into(), text.into_bytes())]))?;
-    TracedRun::of_test(exercise, &scratch.folder_of(exercise), scratch.tester(), args.disks)
+    TracedRun::of_test(exercise, &scratch.folder_of(exercise), tester, args.disks)
 }
 
-fn present(traced: &TracedRun, format: Option<Format>, args: &Args) -> io::Result<()> {
+fn present(
+    traced: &TracedRun,
+    format: Option<Format>,
+    output: Option<Output>,
+    look: Look,
+) -> io::Result<()> {
     let walk = Walkthrough::new(traced);
     let write = |out: &mut dyn Write| match format {
-        None | Some(Format::Text) => tree::write(out, &walk, args.look),
+        None | Some(Format::Text) => tree::write(out, &walk, look),
         Some(Format::Svg) => {
             out.write_all(hanoi_walk::tree_svg(&calls::tree(&walk.calls)).as_bytes())
         }
@@ -185,11 +191,11 @@ fn present(traced: &TracedRun, format: Option<Format>, args: &Args) -> io::Resul
     };
     // When the program's input is piped in, the keys come from the terminal itself.
     let has_screen = is_interactive() || (can_redraw() && program::reads_input(&traced.source));
-    match &args.output {
-        Some(path) => file::write(path, |file| args.look.write_to(file, write)),
+    match output {
+        Some(output) => output.write(|file| look.write_to(file, write)),
         None if format.is_none() && has_screen => {
-            screen::run(Walk::new(TracedPlace::new(&walk, 0)), args.look)
+            screen::run(Walk::new(TracedPlace::new(&walk, 0)), look)
         }
-        None => args.look.write_to(io::stdout().lock(), write),
+        None => look.write_to(io::stdout().lock(), write),
     }
 }

@@ -281,8 +281,11 @@ impl<'a> Watch<'a> {
         let optional = if exercise.is_optional() { " (optional)" } else { "" };
         let heading = format!("Edit exercises/{}/{ANSWER}{optional}", exercise.name);
         // The hints go round, so that only one takes up room at a time.
-        let hints = if self.hints_shown > 0 { hint::hints(exercise)? } else { Vec::new() };
-        let hint = hints.into_iter().cycle().nth(self.hints_shown.saturating_sub(1));
+        let mut hint = None;
+        if let Some(index) = self.hints_shown.checked_sub(1) {
+            let mut hints = hint::hints(exercise)?.into_iter().cycle();
+            hint = hints.nth(index).or(Some(hint::no_hints(exercise) + "."));
+        }
         let page = Page {
             heading: format!("{}\n{}", self.news, heading.bold()).trim_start().to_string(),
             body: self.body.clone(),

@@ -5,7 +5,7 @@ use std::iter;
 use std::time::Duration;
 
 use hanoi_cli::command::announce_long_run;
-use hanoi_cli::file;
+use hanoi_cli::file::{self, Kind, Output};
 use hanoi_cli::text::refusal;
 use hanoi_towers::Puzzle;
 use hanoi_walk::Direction::Forward;
@@ -52,11 +52,25 @@ pub(super) fn run(args: &PrintArgs) -> io::Result<()> {
     let later_steps = if document.is_some() { 0 } else { later_steps };
     match &args.output {
         Some(_) if later_steps >= MAX_FILE_STEPS => Err(too_big("a file", MAX_FILE_STEPS)),
-        Some(path) => file::write(path, |file| args.look.write_to(file, write)),
+        Some(path) => Output::new(path, &kind(args.format), &[])?
+            .write(|file| args.look.write_to(file, write)),
         None => {
             announce_long_run(later_steps);
             args.look.write_to(io::stdout().lock(), write)
         }
+    }
+}
+
+fn kind(format: Format) -> Kind<'static> {
+    match format {
+        Format::Text => file::TEXT,
+        Format::Json => Kind {
+            name: "a JSON file",
+            endings: &["json", "jsonl"],
+            starts: &|text| text.starts_with("{\"move\":"),
+        },
+        Format::Svg => file::SVG,
+        Format::Html => file::HTML,
     }
 }
 

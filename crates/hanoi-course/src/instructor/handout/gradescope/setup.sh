@@ -22,4 +22,15 @@ export PATH="$PWD/rust/bin:$PATH"
 cargo install --locked --debug --path crates/hanoi-course --root grader
 cargo vendor --locked --manifest-path exercises/Cargo.toml vendor >/dev/null
 rm -rf target rustup
+mkdir -p cargo
+cat >cargo/config.toml <<CONFIG
+net.offline = true
+source.crates-io.replace-with = "vendored"
+source.vendored.directory = "$PWD/vendor"
+CONFIG
+
+# Grading the stubs builds the tests' libraries, which each submission then finds ready.
+rm -rf libraries
+env -i PATH="$PWD/rust/bin:/usr/bin:/bin" CARGO_HOME="$PWD/cargo" \
+    grader/bin/hanoi-course grade exercises --unconfined --libraries libraries
 chmod -R a+rX .
