@@ -1,4 +1,4 @@
-//! How the time and the memory of `grade` grow with the class, and with its sheet.
+//! How the time and the memory of `grade` grow with the class, and what a second job gains.
 //!
 //! Run it as `cargo bench -p hanoi-course`. It takes some minutes, and only Linux shows the memory.
 
@@ -15,26 +15,24 @@ const STRING: &str = "04-string";
 const TOWERS: &str = "08-by-reference";
 
 fn main() {
-    println!("students     rows  jobs  to start  to grade  peak memory");
-    for (students, rows, jobs) in
-        [(20, 20, 1), (20, 20, 2), (200, 200, 2), (2, 10_000, 2), (2, 100_000, 2)]
-    {
+    println!("students  jobs  to start  to grade  peak memory");
+    for (students, jobs) in [(20, 1), (20, 2), (200, 2)] {
         let folder = tempfile::tempdir().unwrap();
-        make_class(folder.path(), students, rows);
-        print!("{students:8} {rows:8} {jobs:5}");
+        make_class(folder.path(), students);
+        print!("{students:8} {jobs:5}");
         grade(folder.path(), jobs);
     }
 }
 
 /// Writes a download and a sheet as Canvas's are. One student in four has a wrong answer to 04.
-fn make_class(folder: &Path, students: usize, rows: usize) {
+fn make_class(folder: &Path, students: usize) {
     let wrong = solution_with(STRING, "fr, h, to", "fr, to, h");
     for id in 1..=students {
         let string = if id % 4 == 0 { wrong.clone() } else { solution(STRING) };
         write(folder.join(format!("class/s{id}_{id}_1{id:03}_a.rs")), &string);
         write(folder.join(format!("class/s{id}_{id}_2{id:03}_b.rs")), &solution(TOWERS));
     }
-    let lines: String = (1..=rows).map(|id| format!("S{id},{id},A,\n")).collect();
+    let lines: String = (1..=students).map(|id| format!("S{id},{id},A,\n")).collect();
     write(folder.join("sheet.csv"), &format!("Student,ID,Section,Hanoi (8)\n{lines}"));
 }
 
@@ -60,11 +58,11 @@ fn grade(folder: &Path, jobs: usize) {
     // The table's heading is printed when the libraries have been built.
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     lines.next();
-    let to_start = start.elapsed();
+    let to_start = start.elapsed().as_secs_f64();
     lines.for_each(drop);
     assert!(child.wait().unwrap().success());
-    let to_grade = start.elapsed() - to_start;
-    println!("{to_start:10.1?}{to_grade:10.1?}  {}", memory.join().unwrap());
+    let to_grade = start.elapsed().as_secs_f64() - to_start;
+    println!("{to_start:8.1} s{to_grade:8.1} s  {}", memory.join().unwrap());
 }
 
 /// Follows a process to its end. The compilers and the tests that it starts are not counted.

@@ -44,9 +44,7 @@ pub fn workspace(course: &Course, exercises: &[&Exercise], tools: &Path) -> io::
     let manifest = files::read_manifest(&home.join("Cargo.toml"))?;
     clean.insert("Cargo.toml".into(), for_scratch(manifest, &tools.join("exercises")).into_bytes());
     clean.insert("Cargo.lock".into(), files::read_text(&home.join("Cargo.lock"))?.into_bytes());
-    let is_needless = |path: &Path| {
-        !["tests", "Cargo.toml", "README.md"].iter().any(|needed| path.starts_with(needed))
-    };
+    let is_needless = |path: &Path| !path.starts_with("tests") && path != Path::new("README.md");
     for exercise in exercises {
         let folder = Path::new(&exercise.name);
         for (path, contents) in files::read_tree(&exercise.folder, &is_needless, u64::MAX)? {
@@ -55,10 +53,10 @@ pub fn workspace(course: &Course, exercises: &[&Exercise], tools: &Path) -> io::
         clean.insert(folder.join(ANSWER), exercise.stub()?.into_bytes());
         // By the stub, the tutor knows which functions were given.
         clean.insert(folder.join(STUB), exercise.stub()?.into_bytes());
-        // Cargo builds an exercise's program along with its test, but the program is not needed.
-        if exercise.folder.join("src/main.rs").exists() {
-            clean.insert(folder.join("src/main.rs"), b"fn main() {}\n".to_vec());
-        }
+        // Cargo would build an exercise's program along with its test, but it is not needed.
+        let mut manifest = files::read_manifest(&exercise.folder.join("Cargo.toml"))?;
+        manifest.remove("bin");
+        clean.insert(folder.join("Cargo.toml"), manifest.to_string().into_bytes());
     }
     Ok(clean)
 }

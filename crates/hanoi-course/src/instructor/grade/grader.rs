@@ -52,9 +52,11 @@ impl<'a> Grader<'a> {
     ) -> io::Result<Grader<'a>> {
         // The course's own `crates` lies beside the solutions, and its tests hold right answers.
         let tools = shared.join("tools");
+        let workspace = scratch::workspace(course, exercises, &tools)
+            .map_err(|error| refusal(format!("{CANNOT_START}: {error}"), "mend that file"))?;
         let mut grader = Grader {
             first: exercises[0],
-            workspace: scratch::workspace(course, exercises, &tools)?,
+            workspace,
             libraries: shared.join("libraries"),
             cargo_home: toolchain::cargo_home(),
             confinement: None,
