@@ -61,7 +61,8 @@ pub fn workspace(course: &Course, exercises: &[&Exercise], tools: &Path) -> io::
     Ok(clean)
 }
 
-/// Rewrites the paths of a workspace's dependencies, so that they lead to where they would from `home`.
+/// Rewrites the paths of a workspace's dependencies, so that they lead to where they would from
+/// `home`.
 fn for_scratch(mut manifest: DocumentMut, home: &Path) -> String {
     if let Some(dependencies) = manifest["workspace"]["dependencies"].as_table_like_mut() {
         for (_, dependency) in dependencies.iter_mut() {

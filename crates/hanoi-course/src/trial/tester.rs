@@ -116,7 +116,7 @@ impl Tester {
         cargo.args(["--workspace", "--no-run", "--message-format=json"]);
         let build = self.run(cargo, &mut || Ok(()))?;
         let mut artifacts = cargo::artifacts(&build.stdout);
-        artifacts.retain(|built| built.manifest.starts_with(workspace));
+        artifacts.retain(|built| built.manifest.iter().nth_back(2) == workspace.file_name());
         self.built = artifacts.into_iter().flat_map(|built| built.files).collect();
         self.forget_build();
         Ok(if build.succeeded { None } else { Some(self.failure_of(&build)?.report) })

@@ -122,6 +122,9 @@ fn moodle_folder_fills_in_a_translated_worksheet() {
     );
     stdout(&mut grade(folder, &args));
     assert_eq!(read(folder.join("filled.csv")), sheet("1", "0"));
+    stdout(&mut grade(folder, &args));
+    write(folder.join("filled.csv"), &sheet("1", "0").replace("Zoë", "Another"));
+    assert!(refused(&mut grade(folder, &args)).contains("not replaced"));
 }
 
 #[test]

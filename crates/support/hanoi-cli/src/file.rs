@@ -10,7 +10,7 @@ use crate::signals;
 use crate::text::refusal;
 
 /// So much of a file's start is enough to tell its kind.
-const START_BYTES: u64 = 64 << 10;
+pub const START_BYTES: u64 = 64 << 10;
 
 /// A kind of file. An output replaces only a file of its own kind, or an empty one.
 pub struct Kind<'a> {

@@ -1,14 +1,23 @@
-//! Finds the answer to each exercise among a student's files, and says why the others are not used.
+//! Chooses the answer to each exercise among a student's files, and says why the others are not
+//! used.
 
-use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use hanoi_check::Mistake;
 
-use super::upload::{OTHER_FOLDERS, SOURCE_LIMIT, Upload, has_function, is_rust};
+use super::candidate::Candidate;
+use super::upload::{
+    DOCUMENTS, OTHER_FOLDERS, SOURCE_LIMIT, Upload, ends_in, has_function, is_rust,
+};
 use crate::course::{ANSWER, Course, Exercise};
-use crate::files::{Files, stays_inside, text_of};
+use crate::files::Files;
 use crate::trial::outcome::{Finding, Outcome};
+
+const NO_CODE: &str = "no answer was found in it";
+
+/// Rust that fits no exercise may be meant for one that has nothing else, or be a module.
+const BY_OTHER_RUST: &[Finding] =
+    &[Finding::Missing, Finding::Mistake(Mistake::NotStarted), Finding::DoesNotCompile];
 
 /// The files of an exercise's `src/`, or the reason why there is nothing to test.
 pub(super) type Answer = Result<Files, Outcome>;
@@ -20,27 +29,25 @@ pub(super) struct Answers<'a> {
 }
 
 pub(super) struct Unused<'a> {
-    /// The file, and why it was not used.
-    pub note: String,
-    holds: Holds<'a>,
-}
-
-/// What an unused file may hold.
-enum Holds<'a> {
-    NothingThatCounts,
-    /// Code that fits no exercise. It may be meant for one that has nothing else, or be a module.
-    SomeCode,
-    AnswerTo(Vec<&'a Exercise>),
-    Anything,
-}
-
-/// A library among the files.
-struct Candidate<'a> {
-    /// Its main file.
     path: PathBuf,
-    source: Files,
-    /// More than one, or none, if it is not clear which exercise it answers.
-    exercises: Vec<&'a Exercise>,
+    reason: String,
+    /// The exercises whose answers it may hold.
+    may_answer: Vec<&'a Exercise>,
+    /// The findings that it may be the cause of, in any exercise.
+    may_cause: &'static [Finding],
+}
+
+impl Unused<'_> {
+    pub fn note(&self) -> String {
+        format!("{} ({})", self.path.display(), self.reason)
+    }
+
+    fn doubt(&self, more: &str) -> Outcome {
+        Outcome::failed(
+            Finding::Unreadable,
+            format!("The answer may be in {}.\n\n{more}", self.note()),
+        )
+    }
 }
 
 impl<'a> Answers<'a> {
@@ -53,47 +60,47 @@ impl<'a> Answers<'a> {
     ) -> Answers<'a> {
         let mut answers = Answers { each: Vec::new(), unused: Vec::new() };
         for (path, reason) in &upload.closed {
-            answers.pass_over(path, reason, Holds::Anything);
+            answers.pass_over(path, reason, exercises.to_vec());
         }
-        let mut candidates = candidates(&upload.files, course);
+        let mut candidates = Candidate::all(&upload.files, course);
+        let could_count = |found: &Candidate<'_>| is_rust(&found.path) && !found.is_program;
         // With a single exercise to grade, a single file can only be meant for that.
-        if let ([only], [lone]) = (exercises, &mut candidates[..]) {
-            if lone.exercises.len() != 1 {
-                lone.exercises = vec![only];
-            }
+        let mut possible: Vec<&mut Candidate<'_>> =
+            candidates.iter_mut().filter(|found| could_count(found)).collect();
+        if let ([only], [lone]) = (exercises, &mut possible[..]) {
+            lone.exercise = lone.exercise.or(Some(only));
         }
-        candidates.retain(|Candidate { path, source, exercises }| {
-            let has_code = has_function(&text_of(&source[Path::new("lib.rs")]));
-            let (reason, holds) = match (is_rust(path), exercises.len()) {
-                (true, 1) => return true,
-                (_, 0) if !has_code => (NO_CODE, Holds::NothingThatCounts),
-                (false, 0) => (NOT_NAMED_AS_RUST, Holds::SomeCode),
-                (false, _) => (NOT_NAMED_AS_RUST, Holds::AnswerTo(exercises.clone())),
-                (true, 0) => ("it lacks the public functions of each exercise", Holds::SomeCode),
-                (true, _) => (
-                    "it has the functions of several exercises",
-                    Holds::AnswerTo(exercises.clone()),
-                ),
-            };
-            answers.pass_over(path, reason, holds);
-            false
-        });
-        for path in &upload.others {
-            answers.pass_over(path, NO_CODE, Holds::NothingThatCounts);
+        let (candidates, others): (Vec<Candidate<'_>>, Vec<Candidate<'_>>) = candidates
+            .into_iter()
+            .partition(|found| could_count(found) && found.exercise.is_some());
+        others.iter().for_each(|other| answers.pass_over_code(other, exercises));
+        for path in upload.others.iter().cloned() {
+            let may_cause: &[Finding] =
+                if ends_in(&path, DOCUMENTS) { &[Finding::Missing] } else { &[] };
+            let reason = "it is not a Rust file".to_string();
+            answers.unused.push(Unused { path, reason, may_answer: Vec::new(), may_cause });
         }
+
         for &exercise in exercises {
-            let found = candidates.iter().filter(|found| found.exercises == [exercise]).collect();
+            let found =
+                candidates.iter().filter(|found| found.exercise == Some(exercise)).collect();
             let answer = answers.choose(found, upload_of, exercise);
             answers.each.push(answer);
         }
         if candidates.is_empty() {
-            let report =
-                format!("No answer was found. These folders are not searched: {OTHER_FOLDERS}.");
+            let report = format!("No answer that can be used was found.\n{}", not_searched());
             answers.each.fill(Err(Outcome::failed(Finding::Unreadable, report)));
-        } else if candidates.iter().all(|found| !exercises.contains(&found.exercises[0])) {
+        } else if candidates
+            .iter()
+            .filter_map(|found| found.exercise)
+            .all(|other| !exercises.contains(&other))
+        {
             for found in &candidates {
-                let reason = format!("it answers {}, which is not graded", found.exercises[0].name);
-                answers.pass_over(&found.path, &reason, Holds::NothingThatCounts);
+                answers.pass_over(
+                    &found.path,
+                    "it answers an exercise that is not graded",
+                    Vec::new(),
+                );
             }
         }
         answers
@@ -101,26 +108,47 @@ impl<'a> Answers<'a> {
 
     /// Returns `outcome`, unless an unused file may hold an answer that would have done better.
     pub fn checked(&self, exercise: &Exercise, outcome: Outcome) -> Outcome {
-        let Some(finding) = outcome.finding else { return outcome };
-        let has_not_run =
-            [Finding::Missing, Finding::Mistake(Mistake::NotStarted), Finding::DoesNotCompile];
-        let may_be_better = |unused: &&Unused<'_>| match &unused.holds {
-            Holds::NothingThatCounts => false,
-            Holds::SomeCode => has_not_run.contains(&finding),
-            Holds::AnswerTo(exercises) => exercises.contains(&exercise),
-            Holds::Anything => true,
+        let Some(finding) = outcome.finding.filter(|finding| !finding.is_doubt()) else {
+            return outcome;
+        };
+        let may_be_better = |unused: &&Unused<'_>| {
+            unused.may_answer.contains(&exercise) || unused.may_cause.contains(&finding)
         };
         match self.unused.iter().find(may_be_better) {
-            Some(unused) if !finding.is_doubt() => {
-                let report = format!("The answer may be in {}.\n\n{}", unused.note, outcome.report);
-                Outcome::failed(Finding::Unreadable, report)
-            }
-            _ => outcome,
+            Some(unused) => unused.doubt(&outcome.report),
+            None => outcome,
         }
     }
 
-    fn pass_over(&mut self, path: &Path, reason: &str, holds: Holds<'a>) {
-        self.unused.push(Unused { note: format!("{} ({reason})", path.display()), holds });
+    fn pass_over(&mut self, path: &Path, reason: &str, may_answer: Vec<&'a Exercise>) {
+        let (path, reason) = (path.to_path_buf(), reason.to_string());
+        self.unused.push(Unused { path, reason, may_answer, may_cause: &[] });
+    }
+
+    fn pass_over_code(&mut self, code: &Candidate<'_>, exercises: &[&'a Exercise]) {
+        let mut may_answer = exercises.to_vec();
+        may_answer.retain(|exercise| code.has_a_function_of(exercise));
+        let is_program = code.is_program || code.path.to_string_lossy().ends_with("main.rs");
+        if may_answer.is_empty() && is_program {
+            return;
+        }
+        let is_other_rust =
+            may_answer.is_empty() && is_rust(&code.path) && has_function(&code.text());
+        let reason = if may_answer.is_empty() && !is_other_rust {
+            NO_CODE
+        } else if !is_rust(&code.path) {
+            "its name does not end in .rs"
+        } else if code.is_program {
+            "the tests use lib.rs, and not a program"
+        } else {
+            "its public functions are not those of one exercise"
+        };
+        self.unused.push(Unused {
+            path: code.path.clone(),
+            reason: reason.into(),
+            may_answer,
+            may_cause: if is_other_rust { BY_OTHER_RUST } else { &[] },
+        });
     }
 
     fn choose(
@@ -131,116 +159,68 @@ impl<'a> Answers<'a> {
     ) -> Answer {
         if found.is_empty() {
             let report = format!("The submission has no exercises/{}/{ANSWER}.", exercise.name);
-            return Err(Outcome::failed(Finding::Missing, report));
+            return Err(Outcome::failed(Finding::Missing, format!("{report}\n{}", not_searched())));
         }
         // A later week's copy has the earlier exercises too, perhaps as stubs.
         let stub = exercise.stub().unwrap_or_default();
-        found.retain(|found| text_of(&found.source[Path::new("lib.rs")]).trim() != stub.trim());
-        let latest = found.iter().map(|found| upload_of(&found.path)).max();
+        found.retain(|found| found.text().trim() != stub.trim());
+        let latest = found.iter().map(|found| upload_of(&found.path)).max().unwrap_or_default();
         let (found, earlier): (Vec<&Candidate<'_>>, Vec<&Candidate<'_>>) =
-            found.into_iter().partition(|found| Some(upload_of(&found.path)) == latest);
-        let answer = found.first().ok_or_else(Outcome::untouched)?;
+            found.into_iter().partition(|found| upload_of(&found.path) == latest);
+        let Some(answer) = found.first() else {
+            let report = format!("{ANSWER} is as it was handed out.\n{}", not_searched());
+            return Err(Outcome::failed(Finding::Mistake(Mistake::NotStarted), report));
+        };
 
         for replaced in earlier.iter().filter(|other| !other.is_same_as(answer)) {
-            let reason = format!("a later upload answers {}", exercise.name);
-            self.pass_over(&replaced.path, &reason, Holds::NothingThatCounts);
+            self.pass_over(
+                &replaced.path,
+                &format!("a later upload answers {}", exercise.name),
+                Vec::new(),
+            );
+        }
+        let may_be_later = |unused: &&Unused<'_>| {
+            unused.may_answer.contains(&exercise) && upload_of(&unused.path) > latest
+        };
+        if let Some(unused) = self.unused.iter().find(may_be_later) {
+            return Err(unused.doubt("That was uploaded last."));
         }
         if found.iter().any(|other| !other.is_same_as(answer)) {
-            let mut paths: Vec<String> =
-                found.iter().map(|found| found.path.display().to_string()).collect();
-            if paths.len() > 3 {
-                paths[3] = format!("and {} more", paths.len() - 3);
-                paths.truncate(4);
-            }
             let report =
-                format!("There are different answers to {}: {}.", exercise.name, paths.join(", "));
+                format!("There are different answers to {}: {}.", exercise.name, list(&found));
             return Err(Outcome::failed(Finding::SeveralCopies, report));
         }
-        let is_not_text = |(path, bytes): (&PathBuf, &Vec<u8>)| {
-            is_rust(path) && std::str::from_utf8(bytes).is_err()
-        };
-        let size: u64 = answer.source.values().map(|bytes| bytes.len() as u64).sum();
-        let problem = if size > SOURCE_LIMIT {
-            format!("is over {} MiB", SOURCE_LIMIT >> 20)
-        } else if answer.source.iter().any(is_not_text) {
-            "is not saved as UTF-8".to_string()
-        } else {
-            return Ok(answer.source.clone());
-        };
-        Err(Outcome::failed(
-            Finding::Unreadable,
-            format!("{}, with its modules, {problem}.", answer.path.display()),
-        ))
+        source_of(answer)
     }
 }
 
-const NO_CODE: &str = "it holds no Rust";
-const NOT_NAMED_AS_RUST: &str = "its name does not end in .rs";
-
-impl Candidate<'_> {
-    fn is_same_as(&self, other: &Candidate<'_>) -> bool {
-        let text = |bytes: &Vec<u8>| text_of(bytes).trim().to_string();
-        self.source.values().map(text).eq(other.source.values().map(text))
-    }
-}
-
-/// Each `src/lib.rs` is a candidate, with the files that it uses. So is each file that is left over.
-fn candidates<'a>(files: &Files, course: &'a Course) -> Vec<Candidate<'a>> {
-    let mut candidates = Vec::new();
-    let mut used: HashSet<PathBuf> = HashSet::new();
-    let mut add = |path: &Path, source: Files| {
-        let defined = course.exercises_defined_by(&text_of(&source[Path::new("lib.rs")]));
-        let exercises = named_exercise(path, course).map_or(defined, |named| vec![named]);
-        candidates.push(Candidate { path: path.to_path_buf(), source, exercises });
+fn source_of(answer: &Candidate<'_>) -> Answer {
+    let is_not_text =
+        |(path, bytes): (&PathBuf, &Vec<u8>)| is_rust(path) && std::str::from_utf8(bytes).is_err();
+    let size: u64 = answer.source.values().map(|bytes| bytes.len() as u64).sum();
+    let problem = if size > SOURCE_LIMIT {
+        format!("is over {} MiB", SOURCE_LIMIT >> 20)
+    } else if answer.source.iter().any(is_not_text) {
+        "is not saved as UTF-8".to_string()
+    } else {
+        return Ok(answer.source.clone());
     };
-    for path in files.keys().filter(|path| path.ends_with(ANSWER)) {
-        let src = path.parent().unwrap_or(path);
-        let source = library(files, src);
-        used.extend(source.keys().map(|inner| src.join(inner)));
-        used.insert(src.join("main.rs"));
-        add(path, source);
-    }
-    for (path, bytes) in files.iter().filter(|(path, _)| !used.contains(*path)) {
-        add(path, Files::from([("lib.rs".into(), bytes.clone())]));
-    }
-    candidates
+    Err(Outcome::failed(
+        Finding::Unreadable,
+        format!("The code of {} {problem}.", answer.path.display()),
+    ))
 }
 
-/// Returns the exercise for a `lib.rs` in a folder such as `04-string` or `04-string (1)/src`.
-fn named_exercise<'a>(path: &Path, course: &'a Course) -> Option<&'a Exercise> {
-    let mut parts = path.iter().rev().map(|part| part.to_string_lossy().to_lowercase());
-    parts.next().filter(|file| file == "lib.rs" || file == "lib.rs.txt")?;
-    let folder = parts.find(|folder| folder != "src")?;
-    course.exercises.iter().find(|exercise| folder.contains(&exercise.name))
+fn not_searched() -> String {
+    format!("These folders are not searched: {}.", OTHER_FOLDERS.replace(' ', ", "))
 }
 
-/// Returns `lib.rs`, and each file in `src` that the code there names: as a module, or in quotes.
-fn library(files: &Files, src: &Path) -> Files {
-    let from_here = files.range(src.to_path_buf()..);
-    let inner: Vec<(&Path, &Vec<u8>)> =
-        from_here.map_while(|(path, bytes)| Some((path.strip_prefix(src).ok()?, bytes))).collect();
-    let code: String =
-        inner.iter().filter(|(path, _)| is_rust(path)).map(|(_, bytes)| text_of(bytes)).collect();
-    let words: Vec<&str> = code
-        .split(|letter: char| letter.is_whitespace() || letter == ';')
-        .filter(|word| !word.is_empty())
-        .collect();
-    let modules = words.windows(2).filter(|pair| pair[0].ends_with("mod"));
-    let mut named: BTreeSet<PathBuf> = BTreeSet::from(["lib.rs".into()]);
-    for module in modules.map(|pair| pair[1].trim_start_matches("r#")) {
-        named.extend([format!("{module}.rs").into(), format!("{module}/mod.rs").into()]);
+fn list(candidates: &[&Candidate<'_>]) -> String {
+    let mut paths: Vec<String> =
+        candidates.iter().map(|found| found.path.display().to_string()).collect();
+    if paths.len() > 3 {
+        let more = paths.split_off(3).len();
+        paths.push(format!("and {more} more"));
     }
-    named.extend(code.split('"').filter_map(|quoted| Some(Path::new(quoted).file_name()?.into())));
-
-    let is_named = |path: &Path| {
-        let tails = path.ancestors().filter_map(|start| path.strip_prefix(start).ok());
-        tails.into_iter().any(|tail| named.contains(tail))
-    };
-    let is_used =
-        |path: &Path| is_named(path) && stays_inside(path) && path != Path::new("main.rs");
-    inner
-        .into_iter()
-        .filter(|(path, _)| is_used(path))
-        .map(|(path, bytes)| (path.to_path_buf(), bytes.clone()))
-        .collect()
+    paths.join(", ")
 }

@@ -12,7 +12,7 @@ use hanoi_cli::text::refusal;
 use super::layout::{Layout, Owner, Reading};
 use super::listing::{Listing, Part, first_part, has_platforms_name, is_folder};
 use super::roster::Roster;
-use super::upload::{Upload, is_rust, is_zip};
+use super::upload::{DOCUMENTS, OTHER_ARCHIVES, Upload, ends_in, is_rust, is_zip};
 use crate::archive::Archive;
 use crate::course::Course;
 
@@ -39,7 +39,8 @@ pub(super) struct Student {
 }
 
 impl Class {
-    /// Each path is one student. They go by their names, or by their paths if two names are the same.
+    /// Each path is one student. They go by their names, or by their paths if two names are the
+    /// same.
     pub fn of_paths(
         paths: &[PathBuf],
         layout: Option<Layout>,
@@ -52,7 +53,8 @@ impl Class {
                 return Err(refusal(format!("{path:?} is not a folder, a zip or a .rs file"), tip));
             }
             if layout.is_none() && Listing::of(path).is_ok_and(|inside| inside.is_a_class()) {
-                let tip = "for a whole class, put --class before it. For one student, give --layout folders";
+                let tip = "for a whole class, put --class before it. For one student, give \
+                           --layout folders";
                 return Err(refusal(format!("{path:?} holds the files of several students"), tip));
             }
             let whole = path::absolute(path)?;
@@ -114,7 +116,21 @@ impl Class {
         let mut names: Vec<&str> = all.iter().map(String::as_str).filter(could_be_work).collect();
         let layout =
             layout.map_or_else(|| Layout::of(&names, &|owner| roster.confirms(owner)), Ok)?;
-        names.retain(|name| layout == Layout::Folders || !layout.readings(name).is_empty());
+        if layout == Layout::Folders {
+            // These can't be graded, but whoever handed one in must not go unnoticed.
+            let is_unusable = |name: &&str| {
+                [OTHER_ARCHIVES, DOCUMENTS, "txt"]
+                    .iter()
+                    .any(|endings| ends_in(Path::new(name), endings))
+            };
+            names = all
+                .iter()
+                .map(String::as_str)
+                .filter(|name| could_be_work(name) || is_unusable(name))
+                .collect();
+        } else {
+            names.retain(|name| !layout.readings(name).is_empty());
+        }
         if names.is_empty() {
             let problem =
                 format!("there are no submissions in {path:?}, read as --layout {layout}");
@@ -205,11 +221,12 @@ impl Student {
                 ..Student::default()
             };
         }
-        let stem = Path::new(entry.trim_end_matches(".txt")).with_extension("");
+        let stem =
+            Path::new(entry.trim_end_matches(".txt").trim_end_matches(".gz")).with_extension("");
         let name = if is_file { stem.to_string_lossy().into_owned() } else { entry.to_string() };
         let ids: Vec<&str> = readings.iter().map(|reading| reading.owner.id.as_str()).collect();
         let doubt = format!(
-            "The user's id could be {}. Give --sheet, or rename the file.",
+            "The user's id could be {}. Rename the file, or give a --sheet that has the student.",
             ids.join(" or ")
         );
         let doubt = if ids.is_empty() { None } else { Some(doubt) };
@@ -226,19 +243,18 @@ impl Student {
 fn possible_readings(names: &[&str], layout: Layout, roster: &Roster<'_>) -> Vec<Vec<Reading>> {
     let mut all: Vec<Vec<Reading>> = names.iter().map(|name| layout.readings(name)).collect();
     // The files of one assignment were uploaded at about the same time, so their numbers are alike.
-    let digits = |reading: &Reading| reading.upload.checked_ilog10();
     let certain = all.iter().filter(|readings| readings.len() == 1).flatten();
-    let usual_digits: BTreeSet<u32> = certain.filter_map(digits).collect();
-    for readings in &mut all {
+    let numbers: Vec<u64> = certain.map(|reading| reading.upload).collect();
+    let is_alike = |reading: &&Reading| {
+        numbers.iter().any(|&number| number / 2 <= reading.upload && reading.upload / 2 <= number)
+    };
+    for readings in all.iter_mut().filter(|readings| readings.len() > 1) {
         let named = readings.iter().find(|reading| roster.confirms(&reading.owner));
         // A group's number may well be some student's id. A file's number hardly can.
-        let listed = readings.iter().rfind(|reading| roster.has_id(&reading.owner.id));
-        let is_usual =
-            |reading: &&Reading| digits(reading).is_some_and(|count| usual_digits.contains(&count));
-        let usual: Vec<&Reading> = readings.iter().filter(is_usual).collect();
-        if let Some(reading) =
-            named.or(listed).or(usual.first().copied().filter(|_| usual.len() == 1))
-        {
+        let listed = readings.last().filter(|reading| roster.has_id(&reading.owner.id));
+        let alike: Vec<&Reading> = readings.iter().filter(is_alike).collect();
+        let only_alike = alike.first().copied().filter(|_| alike.len() == 1);
+        if let Some(reading) = named.or(listed).or(only_alike) {
             *readings = vec![reading.clone()];
         }
     }

@@ -8,6 +8,7 @@ use hanoi_cli::text::printable;
 use textwrap::core::display_width;
 
 use super::class::Student;
+use super::layout::Owner;
 use super::marks::{Marked, total};
 use super::scheme::Scheme;
 use super::sheet::listed;
@@ -112,7 +113,7 @@ impl<'a> Gradebook<'a> {
                 lines.push("late".to_string());
             }
             lines.extend(row.details.iter().cloned());
-            text += &listed(&printable(&row.student.owner.name), &lines);
+            text += &listed(&self.label(row), &lines);
         }
         text
     }
@@ -139,17 +140,23 @@ impl<'a> Gradebook<'a> {
 
     /// Returns who has no total, and what would settle that.
     pub fn open_questions(&self) -> String {
-        let mut lines = Vec::new();
+        let mut by_tip: BTreeMap<&str, Vec<String>> = BTreeMap::new();
         for row in &self.rows {
             let Some(index) = row.points.iter().position(Option::is_none) else { continue };
             let tip = match row.findings[index] {
                 Some(Finding::SeveralCopies) => "delete the copies that don't count",
-                Some(Finding::Unreadable) => "unpack, rename or delete the files named above",
-                _ => "settle whose work it is",
+                Some(Finding::Unreadable) => {
+                    "put each answer in a folder such as 04-string, as lib.rs\nin UTF-8, and delete \
+                     the files named above"
+                }
+                _ => "do as their findings say",
             };
-            lines.push(format!("{}: {tip}", printable(&row.student.owner.name)));
+            by_tip.entry(tip).or_default().push(self.label(row));
         }
-        listed("No total for these, until you do this and grade again", &lines)
+        let part = |(tip, names): (&&str, &Vec<String>)| {
+            listed(&format!("No total yet. To settle that, {tip}"), names)
+        };
+        by_tip.iter().map(part).collect()
     }
 
     /// Returns the total for each row of the sheet that a student has claimed.
@@ -183,6 +190,13 @@ impl<'a> Gradebook<'a> {
             csv.write_record(cells)?;
         }
         csv.into_inner().map_err(|error| error.into_error())
+    }
+
+    /// Returns a student's name, and their id if somebody else has that name too.
+    fn label(&self, row: &Row<'_>) -> String {
+        let Owner { name, id } = &row.student.owner;
+        let namesakes = self.rows.iter().filter(|other| other.student.owner.name == *name);
+        printable(&if namesakes.count() > 1 { format!("{name} ({id})") } else { name.clone() })
     }
 
     /// Returns each of a student's findings, after the number of its exercise.

@@ -1,4 +1,5 @@
-//! Tests each student's answers in a folder of their own. A failure of the machine never becomes a mark.
+//! Tests each student's answers in a folder of their own. A failure of the machine never becomes a
+//! mark.
 
 use std::path::{Path, PathBuf};
 use std::sync::RwLock;
@@ -137,7 +138,7 @@ impl<'a> Grader<'a> {
 
     fn build_libraries(&self) -> io::Result<()> {
         let OwnFolder { scratch, mut tester } = self.empty_folder()?;
-        match tester.build_libraries(&fs::canonicalize(scratch.workspace())?)? {
+        match tester.build_libraries(&scratch.workspace())? {
             Some(complaint) => Err(self.failure(CANNOT_START, &complaint)),
             None => files::copy_tree(&scratch.top().join("target"), &self.libraries),
         }
@@ -166,7 +167,8 @@ impl<'a> Grader<'a> {
 }
 
 impl OwnFolder {
-    /// Call this before any test, since the student's code could leave a link for it to write through.
+    /// Call this before any test, since the student's code could leave a link for it to write
+    /// through.
     pub fn put(&self, exercise: &Exercise, source: &Files) -> io::Result<()> {
         self.scratch.put(exercise, source)
     }

@@ -1,4 +1,5 @@
-//! How a download is laid out, and whose each of its entries is. That is decided once, from all names.
+//! How a download is laid out, and whose each of its entries is. That is decided once, from all
+//! names.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -113,13 +114,16 @@ impl fmt::Display for Layout {
     }
 }
 
-/// Canvas gives a student one id, and a file one number. A zip may have been unpacked beside itself.
+/// Canvas gives a student one id, and a file one number. A zip may have been unpacked beside
+/// itself.
 fn contradict_each_other(readings: &[Reading]) -> bool {
     let mut names: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
     let mut files: BTreeMap<(&str, u64), BTreeSet<&str>> = BTreeMap::new();
     for Reading { owner, upload, file, .. } in readings {
         names.entry(&owner.id).or_default().insert(&owner.name);
-        files.entry((&owner.id, *upload)).or_default().insert(file.trim_end_matches(".zip"));
+        if *upload > 0 {
+            files.entry((&owner.id, *upload)).or_default().insert(file.trim_end_matches(".zip"));
+        }
     }
     names.values().chain(files.values()).any(|found| found.len() > 1)
 }
@@ -144,11 +148,13 @@ fn moodle(name: &str) -> Option<Reading> {
 /// A group's name may end in a number, and a file's may start with one. So `team_7_40_900_lib.rs`
 /// has two readings: user 7 with file 40, and user 40 with file 900.
 fn canvas(name: &str) -> Vec<Reading> {
-    // Each finds the name, the mark of late work, the user, the file's number and the file.
-    static PLAIN_FORMS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
+    // Each finds the name, the mark of late work, the user, the file's number and the file. A
+    // quiz's files answer different questions, so they get no number by which one would replace
+    // another.
+    static OTHER_FORMS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
         [
             r"(?s)^()(LATE_)?anon_([[:alnum:]]+)_(\d+)_(.*)$",
-            r"(?s)^(.*?)()(\d+)_question_\d+_(\d+)_(.*)$",
+            r"(?s)^(.*?)()(\d+)_question_\d+_\d+()_(.*)$",
             r"(?s)^(.*?)_(LATE_)(\d+)_(\d+)_(.*)$",
             r"(?s)^([^_]+)_(LATE_)?(\d+)_()((?:text|link)\.html)$",
         ]
@@ -167,11 +173,6 @@ fn canvas(name: &str) -> Vec<Reading> {
         upload: upload.parse().unwrap_or_default(),
         file: file.to_string(),
     };
-    if let Some(parts) = PLAIN_FORMS.iter().find_map(|form| form.captures(name)) {
-        let is_late = parts.get(2).is_some_and(|late| !late.is_empty());
-        return vec![reading(&parts[1], is_late, &parts[3], &parts[4], &parts[5])];
-    }
-
     let parts: Vec<&str> = name.split('_').collect();
     let is_id = |part: &str| !part.starts_with(['0', '+']) && part.parse::<u64>().is_ok();
     let has_ids = |&start: &usize| is_id(parts[start]) && is_id(parts[start + 1]);
@@ -180,7 +181,22 @@ fn canvas(name: &str) -> Vec<Reading> {
         let (name, file) = (parts[..start].join("_"), parts[start + 2..].join("_"));
         reading(&name, false, parts[start], parts[start + 1], &file)
     };
-    starts.take_while(has_ids).map(read).collect()
+    let usual: Vec<Reading> = starts.take_while(has_ids).map(read).collect();
+
+    // The form that starts first is Canvas's. A later one is in the name that the student chose.
+    let other = OTHER_FORMS
+        .iter()
+        .filter_map(|form| form.captures(name))
+        .min_by_key(|parts| parts[1].len());
+    match other {
+        Some(parts)
+            if usual.first().is_none_or(|usual| parts[1].len() < usual.owner.name.len()) =>
+        {
+            let is_late = parts.get(2).is_some_and(|late| !late.is_empty());
+            vec![reading(&parts[1], is_late, &parts[3], &parts[4], &parts[5])]
+        }
+        _ => usual,
+    }
 }
 
 fn pattern(text: &str) -> Regex {

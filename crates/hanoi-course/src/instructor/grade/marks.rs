@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::answers::Answers;
+use super::answers::{Answers, Unused};
 use super::class::{Class, Student};
 use super::grader::Grader;
 use super::scheme::{Scheme, rounded};
@@ -40,16 +40,21 @@ impl<'a> Marker<'a> {
         student: &'a Student,
         progress: &dyn Fn(&Marked<'a>),
     ) -> io::Result<Marked<'a>> {
-        let answers = self.answers_of(student);
-        let unused = answers.unused.iter().map(|unused| unused.note.clone()).collect();
+        let mut answers = self.answers_of(student);
+        let unused = answers.unused.iter().map(Unused::note).collect();
         let mut marked = Marked { student, marks: Vec::new(), unused };
         let mut folder = self.grader.own_folder()?;
-        for (exercise, answer) in self.exercises.iter().zip(&answers.each) {
-            if let Ok(source) = answer {
-                folder.put(exercise, source)?;
+        let mut has_failed = false;
+        for (exercise, answer) in self.exercises.iter().zip(&mut answers.each) {
+            let Ok(source) = answer else { continue };
+            // This system may not allow a name that the student's did.
+            if let Err(error) = folder.put(exercise, source) {
+                let report =
+                    format!("A file of {} can't be made here: {}.", exercise.name, error.kind());
+                *answer = Err(Outcome::failed(Finding::Unreadable, report));
+                has_failed = true;
             }
         }
-        let mut has_failed = false;
         for (&exercise, answer) in self.exercises.iter().zip(&answers.each) {
             let outcome = match answer {
                 Ok(_) => {

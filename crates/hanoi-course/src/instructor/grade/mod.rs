@@ -1,6 +1,7 @@
 //! `hanoi-course grade`: this course's tests, on each student's `src/` files.
 
 mod answers;
+mod candidate;
 mod class;
 mod feedback;
 mod gradebook;

@@ -1,4 +1,5 @@
-//! The files that grading writes. All are checked first, and a partial result replaces no whole one.
+//! The files that grading writes. All are checked first, and a partial result replaces no whole
+//! one.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,6 @@ use hanoi_cli::text::refusal;
 use super::class::Student;
 use super::feedback;
 use super::sheet::Sheet;
-use super::table::Table;
 use crate::files;
 
 pub(super) const GRADEBOOK: Kind<'_> = Kind {
@@ -72,15 +72,13 @@ impl<'a> Outputs<'a> {
     }
 
     pub fn filled(&mut self, path: Option<&Path>, sheet: &Sheet) -> io::Result<Option<Report>> {
-        let has_same_headings = |text: &str| {
-            Table::read(text.as_bytes()).is_some_and(|table| table.headings == sheet.table.headings)
-        };
+        let starts = |start: &str| sheet.is_filled_in_as(start);
         self.report(
             path,
             &Kind {
-                name: "a sheet with the same columns",
+                name: "this same sheet with other marks in that column",
                 endings: &[],
-                starts: &has_same_headings,
+                starts: &starts,
             },
         )
     }

@@ -51,7 +51,8 @@ impl<'a> Roster<'a> {
         let has_id = |owner: &Owner, row: usize| {
             sheet.table.id_of(&sheet.table.lines[row]) == Some(&owner.id)
         };
-        // In another language, the teams' column is the one that has a folder's name without its id.
+        // In another language, the teams' column is the one that has a folder's name without its
+        // id.
         let team_column = |owner: &&Owner| {
             let places = &cells[&plain(&owner.name)];
             let &(row, column) =
@@ -117,7 +118,8 @@ fn only(rows: Vec<usize>) -> Rows {
     match rows.len() {
         0 | 1 => Ok(rows),
         count => Err(format!(
-            "{count} rows of the sheet could be this student's. Keep one, or name the submission by its id."
+            "{count} rows of the sheet could be this student's. Delete the wrong ones, or give the \
+             submission a name that only one has."
         )),
     }
 }
@@ -129,11 +131,15 @@ fn cells_with_names(sheet: &Sheet, owners: &[&Owner]) -> HashMap<String, Vec<(us
     for (row, id, line) in sheet.students() {
         for (column, (heading, cell)) in sheet.table.headings.iter().zip(&line.cells).enumerate() {
             let text = if column == sheet.table.id { id } else { cell };
-            let is_name = |word: &str| word.eq_ignore_ascii_case("ID") || word == "Group";
             // Any other number is a mark.
-            let counts = column == sheet.table.id
-                || heading.split(' ').any(is_name)
-                || cell.contains(char::is_alphabetic);
+            let has_ids = column == sheet.table.id
+                || heading == "Group"
+                || heading.starts_with("ID ")
+                || heading.ends_with(" ID");
+            let is_shared = ["Section", "Status"].contains(&heading.as_str());
+            let counts = !heading.ends_with(')')
+                && !is_shared
+                && (has_ids || cell.contains(char::is_alphabetic));
             if let Some(places) = found.get_mut(&plain(text)).filter(|_| counts) {
                 places.push((row, column));
             }

@@ -52,9 +52,11 @@ impl Scheme {
                 check(&key, share, 1.0, scheme.late.replace(share))?;
                 continue;
             }
-            let Some(finding) = Finding::from_name(&key) else {
+            let finding = Finding::from_name(&key);
+            let Some(finding) = finding.filter(|&finding| finding != Finding::UnknownStudent)
+            else {
                 let tip = "docs/mistakes.md and docs/grading.md have the names";
-                return Err(wrong(format!("there is no finding {key:?}"), tip));
+                return Err(wrong(format!("there is no finding {key:?} to give credit for"), tip));
             };
             check(&key, share, 1.0, scheme.credit.insert(finding, share))?;
         }
@@ -77,7 +79,6 @@ impl Scheme {
     pub fn points(&self, exercise: &Exercise, outcome: &Outcome, is_late: bool) -> Option<f64> {
         let share = match outcome.finding {
             None => 1.0,
-            Some(Finding::UnknownStudent) => return None,
             Some(finding) if finding.is_doubt() => *self.credit.get(&finding)?,
             Some(finding) => self.credit.get(&finding).copied().unwrap_or(0.0),
         };

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
+use hanoi_cli::command::notice;
+use hanoi_cli::file;
 use hanoi_cli::text::{printable, refusal};
 
 use super::layout::Layout;
@@ -47,11 +49,17 @@ impl Sheet {
             |&place: &usize| place != table.id && is_grade(&table.headings[place], column);
         let matching: Vec<usize> = (0..table.headings.len()).filter(is_wanted).collect();
         let [grade] = matching[..] else {
-            let tip =
-                format!("give --column one of these: {}", printable(&table.headings.join(" | ")));
+            let headings = printable(&table.headings.join(" | "));
+            let problem = match (matching.len(), column) {
+                (0, Some(wanted)) => format!("it has no column of marks called {wanted:?}"),
+                (0, None) => {
+                    "it has no column called `Grade`, and none such as `Title (123)`".to_string()
+                }
+                (count, _) => format!("{count} columns could be the one to fill in"),
+            };
             return Err(wrong(
-                &format!("{} columns could be the one to fill in", matching.len()),
-                &tip,
+                &problem,
+                &format!("give --column the one for the marks: {headings}"),
             ));
         };
         Ok(Sheet { bytes, table, grade })
@@ -78,15 +86,43 @@ impl Sheet {
         columns.iter().map(|&column| line.cell(column)).collect::<Vec<&str>>().join(" ")
     }
 
-    /// Refuses marks that go up to `most`, unless the sheet's do too, or `is_part` and they go higher.
+    /// Whether a file with this `start` differs from the sheet only in the column to fill in.
+    pub fn is_filled_in_as(&self, start: &str) -> bool {
+        let Some(mut other) = Table::read(start.as_bytes()) else { return false };
+        if start.len() as u64 >= file::START_BYTES {
+            other.lines.pop();
+        }
+        let is_same = |(theirs, ours): (&Line, &Line)| {
+            (0..other.headings.len())
+                .all(|column| column == self.grade || theirs.cell(column) == ours.cell(column))
+        };
+        other.headings == self.table.headings
+            && other.lines.len() <= self.table.lines.len()
+            && other.lines.iter().zip(&self.table.lines).all(is_same)
+    }
+
+    /// Refuses marks that go up to `most`, unless the sheet's do too, or `is_part` and they go
+    /// higher.
     pub fn check_maximum(&self, most: f64, is_part: bool) -> io::Result<()> {
         let Some(cell) = self.maximum().filter(|cell| !["", "-"].contains(cell)) else {
+            let old = self.students().filter_map(|(_, _, line)| number(line.cell(self.grade)));
+            let highest = old.fold(0.0, f64::max);
+            if highest > most && !is_part {
+                let problem =
+                    format!("the sheet has a mark of {highest}, and these marks go up to {most}");
+                return Err(refusal(
+                    problem,
+                    "give a --scheme with its points, or --part if these marks are only a part of \
+                     the total",
+                ));
+            }
+            notice(format!("the sheet gives no maximum to check; these marks go up to {most}"));
             return Ok(());
         };
         let heading = printable(&self.table.headings[self.grade]);
         let Some(maximum) = number(cell).filter(|_| self.table.column("Scale").is_none()) else {
             let problem =
-                format!("`{heading}` takes a scale, and not points: its maximum is {cell:?}");
+                format!("`{heading}` takes a scale, or has no number for its maximum: {cell:?}");
             return Err(refusal(
                 problem,
                 "set the assignment to points, and export the sheet again",
@@ -178,7 +214,7 @@ impl Sheet {
         let notes = listed("Marks that replace others", &changed)
             + &listed("Rows left as they were", &others)
             + &listed(
-                "Rows left as they were, with no graded submission that is certainly theirs",
+                "Rows left as they were, since no graded submission is theirs",
                 &without_work,
             );
         (filled, notes)

@@ -9,7 +9,8 @@ pub(super) struct Table {
     pub headings: Vec<String>,
     /// The column of ids.
     pub id: usize,
-    /// What stands before each id: nothing on Canvas, and `Participant ` in some language on Moodle.
+    /// What stands before each id: nothing on Canvas, and `Participant ` in some language on
+    /// Moodle.
     pub label: String,
     /// The lines after the headings.
     pub lines: Vec<Line>,

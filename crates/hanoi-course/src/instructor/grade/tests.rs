@@ -59,8 +59,8 @@ fn sheet(text: impl AsRef<[u8]>) -> io::Result<Sheet> {
     Sheet::read(saved(text).path(), is_german.then_some("Bewertung"))
 }
 
-/// Returns the layout of a download with these files, and each student as `name=id`, or the refusal.
-/// With a sheet the ids are those of their rows. A student who is not certain has a `?`.
+/// Returns the layout of a download with these files, and each student as `name=id`, or the
+/// refusal. With a sheet the ids are those of their rows. A student who is not certain has a `?`.
 fn students(names: &str, sheet_text: &str) -> String {
     let files: Vec<(&str, &[u8])> = names.split('|').map(|name| (name, &b""[..])).collect();
     let sheet = sheet(sheet_text).ok();
@@ -91,6 +91,8 @@ fn layout_is_decided_from_all_the_names() {
             "team_7_40_900_lib.rs|ada_17_901_lib.rs|bo_18_text.html",
             "canvas, ada=17, bo=18, team_7=40",
         ),
+        ("ada_17_998_lib.rs|team_7_140_1001_lib.rs", "canvas, ada=17, team_7=140"),
+        ("ada_17_4711_hw3_question_1_2_a.rs|bo_18_4712_x_LATE_1_2_a.rs", "canvas, ada=17, bo=18"),
         ("team_7_40_900_lib.rs", "canvas, team_7_40_900_lib=?"),
         ("byron_ada17_question_55_4711_lib.rs", "canvas, byron_ada=17"),
         (
@@ -99,7 +101,10 @@ fn layout_is_decided_from_all_the_names() {
         ),
         ("lab_2_2027_kim.rs|lab_2_2027_lou.rs", "folders, lab_2_2027_kim=, lab_2_2027_lou="),
         ("kim_2_2027_lab.rs|lou_2_2027_lab.rs", "folders, kim_2_2027_lab=, lou_2_2027_lab="),
-        ("ada/lib.rs|bo.zip|lab_2_2027_kim.rs", "folders, ada=, bo=, lab_2_2027_kim="),
+        (
+            "ada/lib.rs|bo.tar.gz|cy.rs|lab_2_2027_kim.rs",
+            "folders, ada=, bo=, cy=, lab_2_2027_kim=",
+        ),
         (
             "11-22 - Ada - 1_2_3_x/a.rs|12-22 - Bo - 1_2_3_x/a.rs",
             "folders, 11-22 - Ada - 1_2_3_x=, 12-22 - Bo - 1_2_3_x=",
@@ -148,10 +153,12 @@ fn row_of_the_sheet_needs_both_the_id_and_the_name() {
         ("ngzoe\u{308}_7_1_a", CANVAS, "canvas, ngzoe\u{308}=7"),
         ("ngzo_7_1_a|ngzo_7_2_b", CANVAS, "canvas, ngzo=7"),
         ("team_7_40_900_lib.rs", CANVAS, "canvas, team_7=40"),
+        ("lab1_7_41_900_lib.rs", CANVAS, "canvas, lab1_7_41_900_lib=?"),
+        ("55.rs|17.rs", &CANVAS.replace("Hanoi", "Group ID"), "folders, 17=17, 55=55"),
         ("ngzoë_7_40_900_lib.rs", CANVAS, "canvas, ngzoë=7"),
         ("byron_ada17_question_55_4711_lib.rs", CANVAS, "canvas, byron_ada=17"),
         ("byronada_55_1_a|lab_2_2027_kim.rs|new_99_3_a", CANVAS, "canvas, byronada=?, lab=?, new="),
-        ("17.rs|Diaz, Lou.rs|Lab.rs", CANVAS, "folders, 17=17, Diaz, Lou=55, Lab=?"),
+        ("17.rs|Diaz, Lou.rs|Lab.rs", CANVAS, "folders, 17=17, Diaz, Lou=55, Lab="),
         ("17.rs|Byron, Ada.rs", CANVAS, "folders, 17=?, Byron, Ada=?"),
         (teams, MOODLE, "moodle, Default group=34, Owls=31 33, RD 2=32"),
         (teams, &german, "moodle, Default group=34, Owls=31 33, RD 2=32"),
@@ -186,7 +193,7 @@ fn answers_in(path: &Path) -> Vec<String> {
                 format!("{}: {}", outcome.finding.unwrap(), outcome.report)
             }
         };
-        text.extend(answers.unused.iter().map(|unused| format!(" - {}", unused.note)));
+        text.extend(answers.unused.iter().map(|unused| format!(" - {}", unused.note())));
         found.push(text);
     }
     found
@@ -230,10 +237,23 @@ fn same_answer_is_found_in_a_folder_and_in_a_zip() {
             "several copies",
         ),
         (&[(lib, b"mine"), ("04-string/src/lib (1).rs", right_file)], "several copies"),
+        (&[(lib, b"mine"), ("04-string/src/final/lib.rs", right_file)], "several copies"),
+        (&[(lib, b"mine"), ("04-string/src/bin/try.rs", right_file)], "mine - "),
+        (&[(lib, stub_file), ("04-string/src/main.rs", right_file)], "The answer may be in"),
+        (&[(lib, stub_file), ("notes.md", b"`fn main`")], "not-started"),
+        (
+            &[
+                ("src/04-string/src/lib.rs", stub_file),
+                ("src/solutions/04-string/src/lib.rs", right_file),
+            ],
+            "not-started",
+        ),
         (&[(lib, huge)], "over 1 MiB"),
         (&[(lib, b"// caf\xe9")], "not saved as UTF-8"),
-        (&[("essay.pdf", b"")], "essay.pdf (it holds no Rust)"),
-        (&[("essay.pdf", b""), ("b.rs", other_file)], "missing"),
+        (&[("essay.pdf", b"")], "essay.pdf (it is not a Rust file)"),
+        (&[("screen.png", b""), ("b.rs", other_file)], "missing"),
+        (&[("ex4.pdf", b""), ("b.rs", other_file)], "The answer may be in"),
+        (&[("solutions/ex4.rs", right_file)], &right),
         (&[("lib4.txt", right_file), ("b.rs", other_file)], "unreadable: The answer may be in"),
         (&[("work.tar.gz", b""), (lib, stub_file)], "unreadable: The answer may be in"),
         (&[("damaged.zip", b"PK"), ("b.rs", other_file)], "unreadable: The answer may be in"),
@@ -260,9 +280,12 @@ fn later_upload_on_canvas_counts_and_the_earlier_is_named() {
         ("ada_17_1000_a.rs", late.as_bytes()),
         ("ada_17_999_b.rs", early.as_bytes()),
         ("bo_18_1001_a.rs", early.as_bytes()),
+        ("bo_18_1002_b.txt", late.as_bytes()),
     ]);
     let replaced = format!("{late} - ada_17_999_b.rs (a later upload answers 04-string)");
-    assert_eq!(answers_in(saved(download).path()), [replaced, early]);
+    let found = answers_in(saved(download).path());
+    assert_eq!(found[0], replaced);
+    assert!(found[1].starts_with("unreadable: The answer may be in bo_18_1002_b.txt"));
 }
 
 #[test]
@@ -355,6 +378,7 @@ fn other_maximum_or_a_scale_is_refused_unless_the_marks_are_a_part() {
         (CANVAS.to_string(), 1.0, true, ""),
         (MOODLE.to_string(), 3.0, true, "add up to 2"),
         (MOODLE.replace("Maximum Grade", "Scale"), 2.0, true, "takes a scale"),
+        (CANVAS.replace("Points Possible", ""), 2.0, false, "has a mark of 17"),
         (german("100,00"), 1.0, false, "goes up to 100"),
         (german("gut\nschlecht"), 1.0, true, "takes a scale"),
     ] {

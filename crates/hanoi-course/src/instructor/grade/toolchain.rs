@@ -18,7 +18,8 @@ const SETTINGS: &str = "PATH RUSTUP_TOOLCHAIN LD_LIBRARY_PATH LIBRARY_PATH HANOI
     COMSPEC INCLUDE LIB PATHEXT PROGRAMDATA PROGRAMFILES PROGRAMFILES(X86) SYSTEMDRIVE SYSTEMROOT \
     VCINSTALLDIR VSINSTALLDIR VSCMD_ARG_TGT_ARCH WINDIR";
 
-/// The system's programs and libraries. The rest of `/usr` and `/etc` may hold an instructor's files.
+/// The system's programs and libraries. The rest of `/usr` and `/etc` may hold an instructor's
+/// files.
 const SYSTEM: &str = "/bin /lib /lib32 /lib64 /usr/bin /usr/lib /usr/lib32 /usr/lib64 /usr/libexec \
     /usr/local/bin /usr/local/lib /usr/local/libexec /nix/store /gnu/store /etc/ld.so.cache \
     /dev/urandom";
@@ -81,13 +82,11 @@ pub(super) fn share(folder: &Path) -> io::Result<Vec<PathBuf>> {
         }
     }
     files::write(&folder.join("config.toml"), shared.to_string())?;
-    for name in ["registry", "git"] {
-        // Only Linux confines, so only Linux comes here.
-        #[cfg(unix)]
-        std::os::unix::fs::symlink(real.join(name), folder.join(name))?;
-        readable.push(real.join(name));
-    }
+    // Only Linux confines, so only Linux comes here.
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(real.join("registry"), folder.join("registry"))?;
 
+    readable.push(real.join("registry"));
     readable.extend(programs.iter().flat_map(on_path));
     readable.extend([folder.to_path_buf(), home("RUSTUP_HOME", ".rustup"), sysroot(folder)?]);
     Ok(readable.iter().filter_map(|path| fs::canonicalize(path).ok()).collect())

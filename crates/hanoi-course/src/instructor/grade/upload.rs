@@ -1,5 +1,6 @@
 //! Reads what a student handed in: folders, zips and lone files. No file is unpacked to the disk.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
@@ -31,7 +32,9 @@ pub(super) const OTHER_FOLDERS: &str = "target solutions crates docs backups tes
 /// These come with the course, or with the student's system.
 const OTHER_FILES: &str = "Cargo.lock Cargo.toml LICENSE README.md Thumbs.db desktop.ini";
 
-const OTHER_ARCHIVES: &str = "7z bz2 gz rar tar tgz xz zst";
+/// Endings of files that are not opened, but in which a student may have put an answer.
+pub(super) const OTHER_ARCHIVES: &str = "7z bz2 gz rar tar tgz xz zst";
+pub(super) const DOCUMENTS: &str = "doc docx odt pages pdf rtf";
 
 /// What one submission holds. A zip counts as a folder.
 pub(super) struct Upload {
@@ -144,8 +147,7 @@ impl Upload {
     }
 
     fn read_file(&mut self, name: &Path, contents: impl Read) -> io::Result<()> {
-        let ending = name.extension().unwrap_or_default();
-        if OTHER_ARCHIVES.split(' ').any(|archive| ending.eq_ignore_ascii_case(archive)) {
+        if ends_in(name, OTHER_ARCHIVES) {
             return Err(io::Error::other("zip is the only kind of archive that is opened"));
         }
         let is_source = is_rust(name) || name.iter().any(|part| part == "src");
@@ -172,8 +174,13 @@ pub(super) fn has_function(text: &str) -> bool {
     text.contains("fn ") && !text.contains('\0')
 }
 
+pub(super) fn ends_in(path: &Path, endings: &str) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    endings.split(' ').any(|known| ending.eq_ignore_ascii_case(known))
+}
+
 pub(super) fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    ends_in(path, "zip")
 }
 
 /// Notepad, and some platforms, add `.txt` to a name.
@@ -182,12 +189,19 @@ pub(super) fn is_rust(path: &Path) -> bool {
     name.ends_with(".rs") || name.ends_with(".rs.txt")
 }
 
-/// Inside a `src`, a module may have any name. A hidden file never counts.
+/// A hidden file never counts. In the innermost `src`, a module may have any name.
 fn is_left_out(path: &Path) -> bool {
-    let parts = || path.iter().map(|part| part.to_string_lossy());
+    let parts: Vec<Cow<'_, str>> = path.iter().map(|part| part.to_string_lossy()).collect();
+    let module = parts.iter().rposition(|part| part == "src").map(|src| src + 1);
     let is_other = |part: &str| {
         OTHER_FOLDERS.split(' ').chain(OTHER_FILES.split(' ')).any(|other| other == part)
     };
-    parts().any(|part| part.starts_with('.'))
-        || parts().take_while(|part| part != "src").any(|part| is_other(&part))
+    // The course's solutions each have a folder. A file right in `solutions` is the student's own.
+    let is_own = |place: usize| {
+        Some(place) == module || (parts[place] == "solutions" && place + 2 >= parts.len())
+    };
+    parts
+        .iter()
+        .enumerate()
+        .any(|(place, part)| part.starts_with('.') || (is_other(part) && !is_own(place)))
 }

@@ -25,7 +25,8 @@ const OWN_EXERCISES: &str = "one-disk three-disks count-moves string find-the-bu
     by-reference draw single-step iterator kth-move any-position adjacent clockwise four-pegs \
     predict reverse merge-sort tree exact-change gray-code";
 
-/// Here a handout has its pages with the links to all the course's exercises. A student may have those.
+/// Here a handout has its pages with the links to all the course's exercises. A student may have
+/// those.
 const WHOLE_PAGES: &str = ".handout/whole";
 
 pub fn collect(course: &Course, exercises: &[&Exercise]) -> io::Result<Files> {
@@ -88,7 +89,8 @@ pub fn tools(course: &Course) -> io::Result<Files> {
     tools::collect(&course.root, &listed(course)?)
 }
 
-/// If the course is a handout itself, this has the links that were left out, unless it was edited since.
+/// If the course is a handout itself, this has the links that were left out, unless it was edited
+/// since.
 fn whole_page(course: &Course, name: &str) -> io::Result<String> {
     let page = files::read_text(&course.root.join(name))?;
     let has = |path: &str| course.root.join(path).is_file();
@@ -115,7 +117,7 @@ fn own_exercises() -> impl Iterator<Item = String> {
 fn edition(course: &Course, pages: &[String], tools: &Files) -> Edition {
     let mut paths: Vec<PathBuf> = pages.iter().map(|page| course.root.join(page)).collect();
     for exercise in &course.exercises {
-        paths.push(exercise.folder.join("README.md"));
+        paths.extend(["README.md", STUB].map(|file| exercise.folder.join(file)));
         paths.extend(test_files(exercise).map(|file| exercise.folder.join(file)));
     }
     let contents: Vec<Option<Vec<u8>>> = paths.iter().map(|path| files::read(path).ok()).collect();

@@ -18,7 +18,8 @@ pub(super) fn without_hints(readme: &str) -> String {
     hints.expect("the pattern is a constant, and is tested").replace_all(readme, "").into_owned()
 }
 
-/// Returns the book's `new` contents, with each page of the `old` that it lacks and that `is_there`.
+/// Returns the book's `new` contents, with each page of the `old` that it lacks and that
+/// `is_there`.
 pub fn with_earlier_pages(new: &str, old: &str, is_there: &dyn Fn(&str) -> bool) -> String {
     let is_lost = |line: &&str| {
         let link = line.trim_end().strip_suffix(')').and_then(|line| line.split_once("]("));

@@ -74,7 +74,8 @@ fn kind(format: Format) -> Kind<'static> {
     }
 }
 
-/// Returns a lesson's page. It steps over the calls at `--depth`. With `--at`, it has only that move.
+/// Returns a lesson's page. It steps over the calls at `--depth`. With `--at`, it has only that
+/// move.
 fn page(puzzle: Puzzle, args: &PrintArgs) -> io::Result<String> {
     let lesson = args.lesson.unwrap_or_default().unedited()?;
     let next = |&step: &Stepper| {
