@@ -63,7 +63,7 @@ pub(super) fn run(args: &PrintArgs) -> io::Result<()> {
 
 fn kind(format: Format) -> Kind<'static> {
     match format {
-        Format::Text => file::TEXT,
+        Format::Text => Kind { starts: &|text| text.starts_with("Start: "), ..file::TEXT },
         Format::Json => Kind {
             name: "a JSON file",
             endings: &["json", "jsonl"],
