@@ -174,7 +174,9 @@ fn hint_walk_and_a_grades_feedback_explain_the_same_compile_error() {
     let code = "pub fn count_moves(n: u32) -> u64 {\r\n\tif n == 0 { 0 } // \x1b[2J\r\n\t2 * count_moves(n - 1) + true\r\n}";
     write(root.join(answer), code);
     let results = root.join("feedback");
-    stdout(tool(&root, &format!("grade {answer} --only 3 --feedback")).arg(&results));
+    // Grading needs a course with crates of its own.
+    let mut grade = tool(&hanoi_testing::course::root(), "grade --only 3 --feedback");
+    stdout(grade.arg(&results).arg(root.join(answer)));
     for said in [
         stdout(&mut tool(&root, "hint 3")),
         refused(&mut tool(&root, "walk 3")),
