@@ -90,7 +90,7 @@ class Book(BrowserTest):
             for button in self.all("pre:has(.language-sh) .clip-button"):
                 self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'}); window.copied = ''", button)
                 button.click()
-                self.assertRegex(self.browser.execute_script("return copied").strip(), r"\A(cargo|hanoi-|mdbook|HANOI|\$env)[^\n]+\Z")
+                self.assertRegex(self.browser.execute_script("return copied").strip(), r"\A(cargo|docker|hanoi-|mdbook|HANOI|\$env)[^\n]+\Z")
                 count += 1
             for buttons in self.all("pre:has(.language-console) > .buttons"):
                 self.assertEqual(buttons.value_of_css_property("display"), "none")
