@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use hanoi_check::Mistake;
 
 use super::candidate::Candidate;
-use super::upload::{
-    DOCUMENTS, OTHER_FOLDERS, SOURCE_LIMIT, Upload, ends_in, has_function, is_rust,
-};
+use super::upload::{DOCUMENTS, OTHER_FOLDERS, SOURCE_LIMIT, Upload, ends_in, is_rust};
 use crate::course::{ANSWER, Course, Exercise};
 use crate::files::Files;
 use crate::trial::outcome::{Finding, Outcome};
 
 const NO_CODE: &str = "no answer was found in it";
+
+/// A document can't be tested, so it matters only where there is no code.
+const BY_A_DOCUMENT: &[Finding] = &[Finding::Missing, Finding::Mistake(Mistake::NotStarted)];
 
 /// Rust that fits no exercise may be meant for one that has nothing else, or be a module.
 const BY_OTHER_RUST: &[Finding] =
@@ -75,8 +76,7 @@ impl<'a> Answers<'a> {
             .partition(|found| could_count(found) && found.exercise.is_some());
         others.iter().for_each(|other| answers.pass_over_code(other, exercises));
         for path in upload.others.iter().cloned() {
-            let may_cause: &[Finding] =
-                if ends_in(&path, DOCUMENTS) { &[Finding::Missing] } else { &[] };
+            let may_cause: &[Finding] = if ends_in(&path, DOCUMENTS) { BY_A_DOCUMENT } else { &[] };
             let reason = "it is not a Rust file".to_string();
             answers.unused.push(Unused { path, reason, may_answer: Vec::new(), may_cause });
         }
@@ -133,7 +133,7 @@ impl<'a> Answers<'a> {
             return;
         }
         let is_other_rust =
-            may_answer.is_empty() && is_rust(&code.path) && has_function(&code.text());
+            may_answer.is_empty() && is_rust(&code.path) && !code.text().trim().is_empty();
         let reason = if may_answer.is_empty() && !is_other_rust {
             NO_CODE
         } else if !is_rust(&code.path) {
@@ -180,7 +180,8 @@ impl<'a> Answers<'a> {
             );
         }
         let may_be_later = |unused: &&Unused<'_>| {
-            unused.may_answer.contains(&exercise) && upload_of(&unused.path) > latest
+            (unused.may_answer.contains(&exercise) || unused.may_cause == BY_OTHER_RUST)
+                && upload_of(&unused.path) > latest
         };
         if let Some(unused) = self.unused.iter().find(may_be_later) {
             return Err(unused.doubt("That was uploaded last."));

@@ -20,12 +20,16 @@ pub(super) struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    /// Each `src/lib.rs` is a candidate, with the files that it uses. So is each file that is left
-    /// over.
+    /// Each `lib.rs` in `src`, or in an exercise's folder, is a candidate, with the files that it
+    /// uses. So is each file that is left over.
     pub fn all(files: &Files, course: &'a Course) -> Vec<Candidate<'a>> {
         let mut libraries: Vec<(&PathBuf, Files)> = Vec::new();
         let mut used: HashSet<PathBuf> = HashSet::new();
-        for path in files.keys().filter(|path| path.ends_with(ANSWER)) {
+        let is_root = |path: &&PathBuf| {
+            path.ends_with(ANSWER)
+                || (path.ends_with("lib.rs") && named_exercise(path, course).is_some())
+        };
+        for path in files.keys().filter(is_root) {
             let source = library(files, &path.with_file_name(""));
             used.extend(source.keys().map(|inner| path.with_file_name(inner)));
             libraries.push((path, source));

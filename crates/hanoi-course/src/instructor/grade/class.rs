@@ -114,6 +114,7 @@ impl Class {
                 || is_rust(Path::new(name))
         };
         let mut names: Vec<&str> = all.iter().map(String::as_str).filter(could_be_work).collect();
+        let is_given = layout.is_some();
         let layout =
             layout.map_or_else(|| Layout::of(&names, &|owner| roster.confirms(owner)), Ok)?;
         if layout == Layout::Folders {
@@ -135,6 +136,20 @@ impl Class {
             let problem =
                 format!("there are no submissions in {path:?}, read as --layout {layout}");
             return Err(refusal(problem, "give --class the download"));
+        }
+        let is_ones_work = |name: &str| {
+            let is_code =
+                |inner: &String| is_exercise(&inner) || inner == "src" || inner == "lib.rs";
+            is_rust(Path::new(name))
+                || Listing::of(&path.join(name))
+                    .is_ok_and(|inner| inner.entries.keys().any(is_code))
+        };
+        if layout == Layout::Folders && !is_given && names.len() == 1 && !is_ones_work(names[0]) {
+            let problem =
+                format!("{path:?} holds only {:?}, which may be a student or the class", names[0]);
+            let tip =
+                "give that to --class if it is the class, or --layout folders if it is one student";
+            return Err(refusal(problem, tip));
         }
 
         let mut students: BTreeMap<Owner, Student> = BTreeMap::new();
@@ -221,8 +236,10 @@ impl Student {
                 ..Student::default()
             };
         }
-        let stem =
-            Path::new(entry.trim_end_matches(".txt").trim_end_matches(".gz")).with_extension("");
+        let mut stem = Path::new(entry).with_extension("");
+        if ends_in(&stem, "rs tar") {
+            stem.set_extension("");
+        }
         let name = if is_file { stem.to_string_lossy().into_owned() } else { entry.to_string() };
         let ids: Vec<&str> = readings.iter().map(|reading| reading.owner.id.as_str()).collect();
         let doubt = format!(
@@ -254,7 +271,8 @@ fn possible_readings(names: &[&str], layout: Layout, roster: &Roster<'_>) -> Vec
         let listed = readings.last().filter(|reading| roster.has_id(&reading.owner.id));
         let alike: Vec<&Reading> = readings.iter().filter(is_alike).collect();
         let only_alike = alike.first().copied().filter(|_| alike.len() == 1);
-        if let Some(reading) = named.or(listed).or(only_alike) {
+        let agree = listed.zip(only_alike).is_none_or(|(one, other)| one == other);
+        if let Some(reading) = named.or(listed.or(only_alike).filter(|_| agree)) {
             *readings = vec![reading.clone()];
         }
     }

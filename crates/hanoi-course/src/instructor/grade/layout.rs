@@ -26,6 +26,13 @@ pub(super) struct Owner {
     pub id: String,
 }
 
+impl Owner {
+    /// Canvas makes up an id for anonymous grading, which may look like somebody's real one.
+    pub fn is_anonymous(&self) -> bool {
+        self.name.strip_prefix("anon_") == Some(&self.id)
+    }
+}
+
 /// One way to read an entry's name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Reading {

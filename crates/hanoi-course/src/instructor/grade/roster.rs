@@ -51,27 +51,35 @@ impl<'a> Roster<'a> {
         let has_id = |owner: &Owner, row: usize| {
             sheet.table.id_of(&sheet.table.lines[row]) == Some(&owner.id)
         };
-        // In another language, the teams' column is the one that has a folder's name without its
-        // id.
-        let team_column = |owner: &&Owner| {
-            let places = &cells[&plain(&owner.name)];
-            let &(row, column) =
-                places.first().filter(|_| !places.iter().any(|&(row, _)| has_id(owner, row)))?;
-            let line = &sheet.table.lines[row];
-            (line.cell(column) != sheet.name_of(line)).then_some(column)
+        let own_columns = sheet.own_columns();
+        // In another language, the teams' column is the one that has a folder's name. A number
+        // could be a mark, and a download is either all teams or all students.
+        let is_student = |owner: &&Owner| {
+            self.confirms(owner)
+                || cells[&plain(&owner.name)].iter().any(|&(row, _)| has_id(owner, row))
         };
-        let teams = sheet.table.column("Group").or_else(|| owners.iter().find_map(team_column));
+        let team_column = |owner: &&Owner| {
+            let &(_, column) = cells[&plain(&owner.name)].first()?;
+            let is_word = owner.name.contains(char::is_alphabetic);
+            (is_word && !own_columns.contains(&column)).then_some(column)
+        };
+        let mut teams = sheet.table.column("Group");
+        if teams.is_none() && sheet.is_translated() && !owners.iter().any(is_student) {
+            teams = owners.iter().find_map(team_column);
+        }
         let teams = teams.filter(|_| layout == Layout::Moodle);
 
         let rows_of = |owner: &&Owner| {
             let places = &cells[&plain(&owner.name)];
             let in_teams = places.iter().filter(|&&(_, column)| Some(column) == teams);
             let members: Vec<usize> = in_teams.map(|&(row, _)| row).collect();
-            let mut rows: Vec<usize> = places.iter().map(|&(row, _)| row).collect();
+            let own = places.iter().filter(|(_, column)| own_columns.contains(column));
+            let mut rows: Vec<usize> = own.map(|&(row, _)| row).collect();
             rows.dedup();
             match (teams, &rows[..]) {
                 (Some(column), _) if !members.is_empty() => team(sheet, members, column),
                 _ if owner.id.is_empty() => only(rows),
+                _ if owner.is_anonymous() => Ok(Vec::new()),
                 (_, &[row]) if layout == Layout::Moodle && has_id(owner, row) => Ok(rows),
                 _ => self.by_id_and_name(sheet, owner, layout),
             }
@@ -129,18 +137,9 @@ fn cells_with_names(sheet: &Sheet, owners: &[&Owner]) -> HashMap<String, Vec<(us
     let mut found: HashMap<String, Vec<(usize, usize)>> =
         owners.iter().map(|owner| (plain(&owner.name), Vec::new())).collect();
     for (row, id, line) in sheet.students() {
-        for (column, (heading, cell)) in sheet.table.headings.iter().zip(&line.cells).enumerate() {
+        for (column, cell) in line.cells.iter().enumerate() {
             let text = if column == sheet.table.id { id } else { cell };
-            // Any other number is a mark.
-            let has_ids = column == sheet.table.id
-                || heading == "Group"
-                || heading.starts_with("ID ")
-                || heading.ends_with(" ID");
-            let is_shared = ["Section", "Status"].contains(&heading.as_str());
-            let counts = !heading.ends_with(')')
-                && !is_shared
-                && (has_ids || cell.contains(char::is_alphabetic));
-            if let Some(places) = found.get_mut(&plain(text)).filter(|_| counts) {
+            if let Some(places) = found.get_mut(&plain(text)).filter(|_| !text.is_empty()) {
                 places.push((row, column));
             }
         }

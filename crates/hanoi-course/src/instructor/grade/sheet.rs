@@ -12,8 +12,15 @@ use super::layout::Layout;
 use super::table::{Line, Table};
 use crate::files;
 
-/// What Moodle puts under `Grade can be changed` for a locked row, in its commonest languages.
-const NO: &str = "no nein non nee nej nei não nie ne ei nem nu hayır tidak không нет ні όχι לא لا いいえ 否 아니오";
+/// What Moodle puts under `Grade can be changed`, in its commonest languages.
+const NO: &str = "no nein non nee nej nei não nie ne ei nem nu hayır tidak không нет не ні όχι לא لا いいえ 否 아니오";
+const YES: &str =
+    "yes ja oui sí sì sim tak ano áno kyllä jah igen da evet ya có да так ναι כן نعم はい 是 예";
+
+/// The headings under which Canvas and Moodle have a student's name, and their other ids.
+const NAMES: [&str; 5] = ["Student", "Full name", "Name", "LastName", "FirstName"];
+const LOGINS: [&str; 6] =
+    ["SIS User ID", "SIS Login ID", "Integration ID", "ID number", "Username", "Email address"];
 
 /// A list of students is cut off after so many.
 const MAX_LISTED: usize = 50;
@@ -62,7 +69,16 @@ impl Sheet {
                 &format!("give --column the one for the marks: {headings}"),
             ));
         };
-        Ok(Sheet { bytes, table, grade })
+        let sheet = Sheet { bytes, table, grade };
+        if let Some((_, id, _)) =
+            sheet.students().find(|(.., line)| sheet.is_locked(line).is_none())
+        {
+            return Err(wrong(
+                &format!("it is not clear whether the row of {id} is locked"),
+                "set Moodle to English, and export the sheet again",
+            ));
+        }
+        Ok(sheet)
     }
 
     pub fn platform(&self) -> Layout {
@@ -77,13 +93,20 @@ impl Sheet {
 
     /// Returns the cells that hold a student's name.
     pub fn name_of(&self, line: &Line) -> String {
-        let headings = ["Student", "Full name", "Name", "LastName", "FirstName"];
-        let mut columns: Vec<usize> =
-            headings.iter().filter_map(|heading| self.table.column(heading)).collect();
-        if columns.is_empty() {
-            columns.push(usize::from(self.table.id == 0));
-        }
-        columns.iter().map(|&column| line.cell(column)).collect::<Vec<&str>>().join(" ")
+        let cells: Vec<&str> =
+            self.name_columns().iter().map(|&column| line.cell(column)).collect();
+        cells.join(" ")
+    }
+
+    fn name_columns(&self) -> Vec<usize> {
+        let named: Vec<usize> = NAMES.iter().filter_map(|name| self.table.column(name)).collect();
+        if named.is_empty() { vec![usize::from(self.table.id == 0)] } else { named }
+    }
+
+    /// Returns the columns that say whose a row is. Any other may name a partner or a marker.
+    pub fn own_columns(&self) -> Vec<usize> {
+        let logins = LOGINS.iter().filter_map(|login| self.table.column(login));
+        logins.chain(self.name_columns()).chain([self.table.id]).collect()
     }
 
     /// Whether a file with this `start` differs from the sheet only in the column to fill in.
@@ -155,17 +178,27 @@ impl Sheet {
     }
 
     /// Where Moodle's headings can't be read, its order of columns has to do.
-    fn is_translated(&self) -> bool {
+    pub fn is_translated(&self) -> bool {
         self.platform() == Layout::Moodle && self.table.column("Grade").is_none()
     }
 
-    fn is_locked(&self, line: &Line) -> bool {
-        let is_no = |column: usize| NO.split(' ').any(|no| line.cell(column).to_lowercase() == no);
-        match self.table.column("Grade can be changed") {
-            Some(column) => is_no(column),
+    /// Returns `None` if that is said in a language that is not known here.
+    fn is_locked(&self, line: &Line) -> Option<bool> {
+        let cells = match self.table.column("Grade can be changed") {
+            Some(column) => vec![line.cell(column)],
             // The maximum comes between, and perhaps the state of the marking.
-            None => self.is_translated() && (is_no(self.grade + 2) || is_no(self.grade + 3)),
-        }
+            None if self.is_translated() => {
+                vec![line.cell(self.grade + 2), line.cell(self.grade + 3)]
+            }
+            None => Vec::new(),
+        };
+        let says = |words: &str| {
+            cells
+                .iter()
+                .map(|cell| cell.to_lowercase())
+                .any(|cell| words.split(' ').any(|word| word == cell))
+        };
+        (says(NO) || says(YES) || cells.concat().is_empty()).then(|| says(NO))
     }
 
     /// Returns the filled sheet, and what has become of each row that didn't simply get its mark.
@@ -186,7 +219,7 @@ impl Sheet {
             let old = line.cell(self.grade);
             let is_blank = ["", "-"].contains(&old);
             let reason = match (total, self.table.place_of(&self.bytes, line, self.grade)) {
-                _ if self.is_locked(line) => "the row is locked".to_string(),
+                _ if self.is_locked(line) == Some(true) => "the row is locked".to_string(),
                 // Such as `EX`, for a student who is excused.
                 _ if !is_blank && number(old).is_none() => format!("the cell says {old:?}"),
                 (None, _) => "the mark is not certain".to_string(),

@@ -105,6 +105,7 @@ fn layout_is_decided_from_all_the_names() {
             "ada/lib.rs|bo.tar.gz|cy.rs|lab_2_2027_kim.rs",
             "folders, ada=, bo=, cy=, lab_2_2027_kim=",
         ),
+        ("j.jones.txt|j.smith.txt|a.lee.rs.txt|a.rs", "folders, a=, a.lee=, j.jones=, j.smith="),
         (
             "11-22 - Ada - 1_2_3_x/a.rs|12-22 - Bo - 1_2_3_x/a.rs",
             "folders, 11-22 - Ada - 1_2_3_x=, 12-22 - Bo - 1_2_3_x=",
@@ -118,6 +119,8 @@ fn layout_is_decided_from_all_the_names() {
 fn download_that_can_be_read_in_two_ways_is_refused() {
     for names in [
         "hw_1_1001_kim.rs|hw_1_1002_lou.rs",
+        "all/ada/lib.rs|all/bo/lib.rs|export.csv",
+        "submissions.zip",
         "ada_17_4711_a.rs|bo_18_4712_a.rs|cy.rs",
         "ada_17_4711_a.rs|lab_2_2027_kim.rs|lab_2_2027_lou.rs",
         "Ada_5_assignsubmission_file/a.rs|bo_18_4712_a.rs",
@@ -138,13 +141,33 @@ fn one_students_files_with_numbers_in_their_names_are_no_class() {
 }
 
 #[test]
+fn lone_folder_is_a_class_of_one_only_if_it_holds_ones_work() {
+    for (file, is_one) in [("exercises/a.rs", true), ("lib.rs", true), ("ada/lib.rs", false)] {
+        let folder = tempfile::tempdir().unwrap();
+        crate::files::write(&folder.path().join("only").join(file), b"").unwrap();
+        let read =
+            |layout| Class::of_download(folder.path(), layout, &Roster::default(), &course());
+        assert_eq!([read(None).is_ok(), read(Some(Layout::Folders)).is_ok()], [is_one, true]);
+    }
+}
+
+#[test]
 fn row_of_the_sheet_needs_both_the_id_and_the_name() {
     let german = MOODLE.replace(
         "Identifier,Full name,Status,Group,Grade,",
         "ID,Vollständiger Name,Status,Gruppe,Bewertung,",
     );
     let teams = "Owls_32_assignsubmission_file/a|RD 2_31_assignsubmission_file/a|Default group_assignsubmission_file/a";
+    let marked = "Tom Tutor_99_assignsubmission_file/a|Kim Park_33_assignsubmission_file/a";
+    let with_marker = |sheet: &str| sheet.replace("Group", "Marker").replace("Owls", "Tom Tutor");
+    let partners =
+        "Student,ID,SIS Login ID,Partner,Lab (8)\nCy Fox,19,cfox,Kim,\nKim Park,20,kpark,Cy,";
     for (names, sheet, expected) in [
+        ("Tom Tutor_99_assignsubmission_file/a", &*with_marker(MOODLE), "moodle, Tom Tutor="),
+        (marked, &with_marker(&german), "moodle, Kim Park=33, Tom Tutor="),
+        ("kim.rs|CFox.rs", partners, "folders, CFox=19, kim="),
+        ("anon_55_1_a.rs", CANVAS, "canvas, anon_55="),
+        ("gone_9_55_4_a.rs|byronada_17_56_a.rs", CANVAS, "canvas, byronada=17, gone_9_55_4_a=?"),
         (
             "byronada_17_1_a|oneilparkkimlee_40_2_a|王芳_2_3_a",
             CANVAS,
@@ -218,6 +241,9 @@ fn same_answer_is_found_in_a_folder_and_in_a_zip() {
         (&[(lib, &utf16)], &right),
         (&[(lib, b"mine"), ("04-string/tests/string.rs", right_file)], "mine"),
         (&[(lib, b"mod a;"), ("04-string/src/a/mod.rs", b"mine")], "minemod a;"),
+        (&[("04-string/lib.rs", b"mod a;"), ("04-string/a.rs", b"mine")], "minemod a;"),
+        (&[(lib, stub_file), ("a.rs", b"const ONE: u32 = 1;")], "The answer may be in"),
+        (&[(lib, stub_file), ("answers.pdf", b"")], "The answer may be in"),
         (&[("a/04-string/src/lib.rs", stub_file), (lib, b"mine")], "mine"),
         (&[(lib, stub_file), ("04-string/src/lib (1).rs", right_file)], &right),
         (
@@ -281,11 +307,17 @@ fn later_upload_on_canvas_counts_and_the_earlier_is_named() {
         ("ada_17_999_b.rs", early.as_bytes()),
         ("bo_18_1001_a.rs", early.as_bytes()),
         ("bo_18_1002_b.txt", late.as_bytes()),
+        ("cy_19_1003_a.rs", early.as_bytes()),
+        ("cy_19_1004_b.rs", b"pub fn renamed() {}"),
+        ("di_20_1005_a.rs", early.as_bytes()),
+        ("di_20_1006_essay.pdf", b""),
     ]);
     let replaced = format!("{late} - ada_17_999_b.rs (a later upload answers 04-string)");
     let found = answers_in(saved(download).path());
     assert_eq!(found[0], replaced);
     assert!(found[1].starts_with("unreadable: The answer may be in bo_18_1002_b.txt"));
+    assert!(found[2].starts_with("unreadable: The answer may be in cy_19_1004_b.rs"));
+    assert!(found[3].starts_with(&early));
 }
 
 #[test]
@@ -367,6 +399,12 @@ fn excused_and_locked_rows_stay_and_each_replaced_mark_is_listed() {
             "{notes}"
         );
     }
+}
+
+#[test]
+fn lock_in_an_unknown_language_is_refused() {
+    let error = sheet("ID;Name;Bewertung;Max;Lock\nT1;Ada;;1;Ja\nT2;Bo;;1;Nage\n").err().unwrap();
+    assert!(error.to_string().contains("whether the row of 2 is locked"), "{error}");
 }
 
 #[test]

@@ -170,7 +170,7 @@ impl Upload {
 }
 
 /// A picture or a PDF may have these letters by chance, but it has zeros too.
-pub(super) fn has_function(text: &str) -> bool {
+fn has_function(text: &str) -> bool {
     text.contains("fn ") && !text.contains('\0')
 }
 
