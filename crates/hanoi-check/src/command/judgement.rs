@@ -2,7 +2,7 @@
 
 use std::io;
 
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{counted, refusal};
 use hanoi_moves::{Listed, Reader};
 use hanoi_towers::{MAX_DISKS, Move, Peg, Position, Puzzle};
 use hanoi_viz::{Step, moves_left};
@@ -50,6 +50,7 @@ pub(crate) fn judge(
     let moves = is_read_to_the_end.then_some(referee.moves);
     let illegal_list =
         (referee.foul.is_some() && moves == Some(kept.len() as u64)).then_some(&kept);
+    let told = reader.notes.disks_told.as_ref().filter(|_| disks.is_none());
     let disks = disks.unwrap_or(largest.max(illegal_list.map_or(0, |list| disks_in(list))));
 
     let peg_of = |disk: u32| {
@@ -71,6 +72,13 @@ pub(crate) fn judge(
         let problem = format!("the input holds several solutions, {count} one after another");
         return Err(refusal(problem, "run the program for one number of disks only"));
     }
+    // An illegal move stays the first one, however many more disks lie under those that moved.
+    let matters = |told: u32| told < largest || told > largest && referee.foul.is_none();
+    if let Some((told, line, text)) = told.filter(|(told, ..)| matters(*told)) {
+        let [said, moved] = [*told, largest].map(|disks| counted(disks, "disk"));
+        let problem = format!("line {line} speaks of {said}, but the list moves {moved}: `{text}`");
+        return Err(refusal(problem, format!("give --disks {told} or --disks {largest}")));
+    }
     let puzzle = Puzzle::new(disks, task.from, task.to).map_err(io::Error::other)?;
     let position = Position::from_pegs(&(1..=disks).map(peg_of).collect::<Vec<Peg>>());
     let mut verdict = referee.verdict(disks, task.to.index(), || puzzle.move_count());
@@ -78,17 +86,24 @@ pub(crate) fn judge(
         *left = Some(moves_left(&position, task.to));
     }
     let kept = kept.iter().map(|listed| on_pegs(listed.step)).collect();
-    Ok(Judgement { verdict, puzzle, position, moves, kept, names: reader.notes.pegs.names.clone() })
+    Ok(Judgement {
+        verdict,
+        puzzle,
+        position,
+        moves,
+        kept,
+        names: reader.reading.pegs.names.clone(),
+    })
 }
 
 fn play(reader: &mut Reader<'_>, task: hanoi_moves::Move, disks: u32) -> io::Result<Played> {
-    let names = reader.notes.pegs.names.clone();
+    let names = reader.reading.pegs.names.clone();
     let mut referee = Referee::new(&vec![task.from; disks as usize], &names);
     let mut kept = Vec::new();
     let mut largest = 0;
     let is_read_to_the_end = loop {
         let was_legal = referee.foul.is_none();
-        let listed = match reader.next_move(task) {
+        let listed = match reader.next_move() {
             Ok(Some(listed)) => listed,
             Ok(None) => break true,
             // Damage among the moves casts doubt on how they were read. A bad end doesn't.

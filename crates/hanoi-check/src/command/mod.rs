@@ -2,6 +2,7 @@
 
 mod explain;
 mod judgement;
+mod reading;
 mod replay;
 mod summary;
 mod template;
@@ -17,12 +18,12 @@ use clap::Parser;
 use hanoi_cli::look::Look;
 use hanoi_cli::text::{excerpt, refusal};
 use hanoi_cli::{command, terminal};
-use hanoi_moves::{Move, PegNames, Reader};
+use hanoi_moves::{List, Move, Pattern, PegNames, Reader};
 use hanoi_towers::support::args::parse_disks;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::diagnosis::verdict::Verdict;
-use judgement::judge;
+use judgement::{Judgement, judge};
 use replay::Replay;
 
 /// A file of this many bytes takes long enough to deserve a progress bar.
@@ -31,11 +32,13 @@ const LONG_FILE: u64 = 16 << 20;
 const EXAMPLES: &str = "\
 Examples:
   java Hanoi | hanoi-check                judge whatever it prints
-  hanoi-check moves.txt --disks 4         for grading, always give --disks
+  hanoi-check moves.txt --disks 4 --pattern 'disk {disk} from {from} to {to}'
+                                          grade with no guess
   hanoi-check moves.txt --pegs S,A,D      pegs with no usual order
   hanoi-check moves.txt --to B --step     step through moves that should end on peg B
 
-Exit status: 0 for a shortest solution, 1 for any other, 2 if the input can't be read.";
+Exit status: 0 for a shortest solution, 1 for any other, 2 if the input can't be read,\n\
+or can be read in two ways.";
 
 /// Judges the moves that a program prints, in its own wording, and explains the first mistake.
 #[derive(Parser)]
@@ -47,6 +50,11 @@ struct Args {
     /// How many disks there are, from 0 to 64; worked out from the moves if left out
     #[arg(long, value_name = "N", value_parser = parse_disks, allow_negative_numbers = true)]
     disks: Option<u32>,
+
+    /// The wording of a move, with the holes {from}, {to}, {disk}, and {_} for any word or number.
+    /// A ^ before it ties it to the start of a line. Proposed from the list if left out
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pattern: Option<String>,
 
     /// The peg on which the tower starts, as the list spells it [default: the first]
     #[arg(long, value_name = "PEG")]
@@ -82,15 +90,11 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> io::Result<ExitCode> {
-    let candidates = candidate_names(args)?;
-    let mut reader = Reader::new(open(args)?, &candidates)?;
-    let task = task(args, &reader.notes.pegs)?;
-    let any_goal = is_any(args, &reader.notes.pegs);
-    let judgement = judge(&mut reader, task, any_goal, args.disks)?;
+    let (judgement, reader) = read_and_judge(args, || open(args))?;
 
     let report = explain::report(&judgement, args.look.is_ascii());
     let summary = if args.json { summary::json } else { summary::text };
-    let text = summary(&judgement, report.as_ref(), &reader.notes, args.disks.is_none());
+    let text = summary(&judgement, report.as_ref(), &reader, args.disks.is_none());
     // This also takes the progress bar off the screen.
     drop(reader);
 
@@ -108,16 +112,30 @@ fn run(args: &Args) -> io::Result<ExitCode> {
     }
 }
 
-/// Returns what the pegs may be called. `--to 0` rules out 1, 2, 3, which `1 --> 2` would not.
-fn candidate_names(args: &Args) -> io::Result<Vec<PegNames>> {
-    if let Some(list) = &args.pegs {
-        return Ok(vec![PegNames::parse(list)?]);
+/// The input is opened only once the flags are known to be sound.
+fn read_and_judge<'a>(
+    args: &Args,
+    open: impl FnOnce() -> io::Result<Box<dyn Read + 'a>>,
+) -> io::Result<(Judgement, Reader<'a>)> {
+    let pattern = args.pattern.as_deref().map(Pattern::parse).transpose()?;
+    let candidates = match &args.pegs {
+        Some(list) => vec![PegNames::parse(list)?],
+        None => PegNames::usual(),
+    };
+    let list = List::open(open()?)?;
+    let mut readings = list.readings(pattern.as_ref(), &candidates)?;
+    // `--to 0` rules out the pegs 1, 2 and 3, which `1 --> 2` would not.
+    if readings.iter().any(|reading| task(args, &reading.pegs).is_ok()) {
+        readings.retain(|reading| task(args, &reading.pegs).is_ok());
     }
-    let mut candidates = PegNames::usual();
-    let flags =
-        || args.from.iter().chain(&args.to).filter(|name| !name.eq_ignore_ascii_case("any"));
-    candidates.sort_by_key(|names| flags().any(|name| names.named(name).is_none()));
-    Ok(candidates)
+    let judge = |reader: &mut Reader<'_>| {
+        let pegs = &reader.reading.pegs;
+        let (task, any_goal) = (task(args, pegs)?, is_any(args, pegs));
+        judge(reader, task, any_goal, args.disks)
+    };
+    let reading = reading::undisputed(&readings, |reading| judge(&mut list.read_start(reading)))?;
+    let mut reader = list.read(reading);
+    Ok((judge(&mut reader)?, reader))
 }
 
 fn open(args: &Args) -> io::Result<Box<dyn Read>> {

@@ -1,6 +1,6 @@
 //! What `hanoi-check` prints: the verdict, and how the input was read.
 
-use hanoi_moves::Notes;
+use hanoi_moves::{Pattern, Reader};
 use owo_colors::OwoColorize;
 use serde_json::json;
 
@@ -11,7 +11,7 @@ use crate::{Mistake, Report};
 pub(super) fn text(
     judgement: &Judgement,
     report: Option<&Report>,
-    notes: &Notes,
+    Reader { reading, notes, .. }: &Reader<'_>,
     disks_are_assumed: bool,
 ) -> String {
     let Judgement { verdict, puzzle, moves, names, .. } = judgement;
@@ -27,18 +27,21 @@ pub(super) fn text(
         }
     };
 
-    let disks = match notes.first_disk {
-        None => "disks are not named",
+    let disks = match reading.first_disk {
+        None => "disks are not read",
         Some(0) => "disks count from 0 there, and from 1 here",
         Some(_) => "disks count from 1",
     };
-    let order = if notes.is_goal_first { ", goal first" } else { "" };
-    let example = notes.example.as_deref().unwrap_or_default();
+    let (_, example) = &reading.example;
     let names = names.join(", ");
     text += &line(
         "read:",
-        &format!("moves like `{example}`{order}; pegs {names} from left to right; {disks}"),
+        &format!("moves like `{example}`; pegs {names} from left to right; {disks}"),
     );
+    if let Some(pattern) = reading.pattern() {
+        // It is never folded, so that it can be pasted.
+        text += &format!("  {}\n", pattern.flag());
+    }
     for (number, quote) in notes.skipped.iter().zip(&notes.quotes) {
         text += &line("skipped:", &format!("`{quote}` on line {number}, which is not a move"));
     }
@@ -66,7 +69,7 @@ pub(super) fn text(
 pub(super) fn json(
     judgement: &Judgement,
     report: Option<&Report>,
-    notes: &Notes,
+    Reader { reading, notes, .. }: &Reader<'_>,
     disks_are_assumed: bool,
 ) -> String {
     let Judgement { verdict, puzzle, moves, position, names, .. } = judgement;
@@ -90,6 +93,7 @@ pub(super) fn json(
         "rule": foul.map(|foul| &foul.rule),
         "moves_left": hanoi_viz::moves_left(position, puzzle.to()),
         "disks_assumed": disks_are_assumed,
+        "pattern": reading.pattern().map(Pattern::to_string),
         "peg_names": names,
         "skipped_lines": notes.skipped,
     });

@@ -58,12 +58,13 @@ Move 2 on line 3, A --> C, breaks a rule: disk 2 may not lie on the smaller disk
  ---A---  ---B---  ---C---
 think: Before the largest disk can move, where must the smaller ones be? Which
   peg is the goal of that smaller problem, and which is its spare?
-read: moves like `A -> C`; pegs A, B, C from left to right; disks are not named
+read: moves like `A -> C`; pegs A, B, C from left to right; disks are not read
+  --pattern '{from} -> {to}'
 skipped: `Hanoi!` on line 1, which is not a move
 ";
     assert_eq!(
         check("--ascii --disks 3", &format!("Hanoi!\n{WRONG_FIRST_CALL}")),
-        (1, expected.into())
+        (1, expected.replace('\'', if cfg!(windows) { "\"" } else { "'" }))
     );
 }
 
@@ -72,7 +73,7 @@ fn json_has_the_verdict_and_its_cause() {
     let expected = json!({
         "verdict": "illegal", "disks": 3, "moves": 7, "first_illegal": 2, "mistakes": ["first-call"],
         "line": 2, "rule": "disk 2 may not lie on the smaller disk 1", "moves_left": 6,
-        "disks_assumed": true, "peg_names": ["A", "B", "C"], "skipped_lines": [],
+        "disks_assumed": true, "pattern": "{from} -> {to}", "peg_names": ["A", "B", "C"], "skipped_lines": [],
     });
     assert_eq!(object("", WRONG_FIRST_CALL), expected);
 }
@@ -150,7 +151,7 @@ fn flags_settle_the_pegs() {
     says("--pegs 甲,乙,丙", "从甲到乙\n从甲到丙\n从乙到丙", 0, "shortest");
     says("--from 1 --to 0", "1 2\n2 1", 1, "pegs 0, 1, 2");
     says("--pegs A,B", "A B", 2, "three different names");
-    says("--pegs A,B,1", "A B", 2, "three different names");
+    says("--pegs A,B,A", "A B", 2, "three different names");
     says("--to Q", "A B", 2, "`Q` is none of them");
     says("--from C", "A B", 2, "peg C is both the start and the goal");
     says("no-such-file", "", 2, "can't read");
@@ -188,6 +189,30 @@ fn wrong_endless_input_ends_and_is_still_named() {
 
     let object: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
     assert_eq!((&object["moves"], &object["mistakes"]), (&Value::Null, &json!(["second-call"])));
+}
+
+#[test]
+fn endless_input_with_no_move_in_it_is_refused() {
+    for (start, repeated) in [
+        ("", "3\n"),
+        ("", "y"),
+        ("", " "),
+        ("", "{"),
+        ("A -> C\n", "3\n"),
+        ("from,to\nA,C\n", ",\n"),
+    ] {
+        for flags in [&[][..], &["--pattern", "{from} -> {to}"]] {
+            let mut command = Command::new(BINARY);
+            command.args(flags).stdin(Stdio::piped()).stderr(Stdio::null());
+            let mut child = command.spawn().unwrap();
+            let mut input = child.stdin.take().unwrap();
+            let mut text = start.to_string();
+            while input.write_all((text + &repeated.repeat(1000)).as_bytes()).is_ok() {
+                text = String::new();
+            }
+            assert_eq!(child.wait().unwrap().code(), Some(2), "{start}{repeated}");
+        }
+    }
 }
 
 #[test]

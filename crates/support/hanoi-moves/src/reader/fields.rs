@@ -1,202 +1,204 @@
-//! Reads JSON objects, and CSV that has a header, by the names of their fields.
+//! Finds the moves in CSV that has a header, and in JSON objects, by the names of their fields.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
 
-use csv::ByteRecord;
-use hanoi_cli::text::{excerpt, refusal};
-use serde_json::{Map, Value};
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use serde_json::{Deserializer, Map, Value};
 
-use super::errors::{cut_off, endless};
-use super::layout::{Layout, array_of_moves, cell, csv_reader, move_in, names_a_peg};
-use super::list::{Listed, Move, Notes, first_disk};
+use super::matcher::Found;
 use super::pegs::PegNames;
+use super::token::number;
+use super::words::Meaning::{self, Disk, From, Goal, To};
+use super::words::meaning;
 
-/// At most this many bytes are read for one move, so that endless input ends.
-const MAX_BYTES: u64 = 4 << 20;
+/// A header is among this many first lines, and a move among as many first objects.
+const FIRST_FEW: usize = 5;
 
-/// A JSON object that has not ended after this many bytes never will.
-const MAX_OBJECT_BYTES: usize = 16 << 10;
+type Object = Map<String, Value>;
 
-type Input<'a> = io::Take<Box<dyn Read + 'a>>;
-
-pub(super) struct Fields<'a> {
-    layout: Layout,
-    records: Records<'a>,
-    /// The latest record's cells, in the order of the names, and the line that it starts on.
-    cells: ByteRecord,
-    line: u64,
+#[derive(Clone)]
+pub(super) struct Fields {
+    /// `None` for JSON.
+    csv: Option<(u8, Rc<RefCell<csv_core::Reader>>)>,
+    names: Vec<String>,
+    /// The places in `names` of the start, the goal and the disk.
+    places: [Option<usize>; 3],
+    /// Where the header ends, or where the first array of objects opens. No move stands before it.
+    pub preface: usize,
 }
 
-enum Records<'a> {
-    Csv(Box<csv::Reader<Input<'a>>>),
-    /// With the line that has been reached.
-    Json(BufReader<Input<'a>>, u64),
-}
-
-/// Learns the pegs' names, and where the disks' numbers start, from the start of a list.
-pub(super) fn notes(layout: &Layout, text: &[u8], candidates: &[PegNames]) -> io::Result<Notes> {
-    let mut sample = Fields::new(Box::new(&text[layout.start..]), layout.clone());
-    let mut pegs: Vec<String> = Vec::new();
-    let mut disks: Vec<u64> = Vec::new();
-    while let Ok(true) = sample.next_record() {
-        pegs.extend([layout.from, layout.to].map(|place| sample.cell(place).to_string()));
-        disks.extend(layout.disk.and_then(|place| sample.cell(place).parse::<u64>().ok()));
-    }
-    pegs.retain(|peg| !peg.is_empty());
-    let fitting = |names: &&PegNames| pegs.iter().filter(|peg| names.named(peg).is_some()).count();
-    let best = candidates.iter().rev().max_by_key(fitting);
-    let Some(names) = best.filter(|names| 2 * fitting(names) > pegs.len()) else {
-        let tip = "give the three names from left to right with --pegs, such as --pegs S,A,D";
-        return Err(refusal("found no moves between pegs whose order is known", tip));
-    };
-    let mut notes = Notes::new(names.clone(), layout.disk.map(|_| first_disk(&disks)), false);
-    if layout.delimiter.is_some() {
-        let before = String::from_utf8_lossy(&text[..layout.start]);
-        for (line, text) in (1..).zip(before.lines()).filter(|(_, text)| !text.trim().is_empty()) {
-            notes.skip(line, &excerpt(text, 56));
+impl Fields {
+    /// Returns `None` unless one field is named for the start, and one for the goal.
+    pub fn new(sample: &str) -> Option<Fields> {
+        let mut braces = sample.match_indices('{').map(|(place, _)| place);
+        if let Some((_, object)) = braces
+            .clone()
+            .take(FIRST_FEW)
+            .find_map(|start| object_at(sample, start, |key| field(key) == Some(From)))
+        {
+            let preface = braces.find(|&place| sample[..place].trim_end().ends_with('['));
+            return Fields::named(None, object.keys().cloned().collect(), preface.unwrap_or(0));
         }
-    }
-    Ok(notes)
-}
-
-impl<'a> Fields<'a> {
-    pub fn new(input: Box<dyn Read + 'a>, layout: Layout) -> Fields<'a> {
-        let input = input.take(MAX_BYTES);
-        let records = match layout.delimiter {
-            Some(delimiter) => Records::Csv(Box::new(csv_reader(input, delimiter))),
-            None => Records::Json(BufReader::new(input), layout.line),
-        };
-        Fields { layout, records, cells: ByteRecord::new(), line: 0 }
-    }
-
-    pub fn next_move(&mut self, notes: &mut Notes) -> io::Result<Option<Listed>> {
-        self.read_move(notes).map_err(|error| match self.next_record() {
-            Ok(false) => cut_off(error),
-            _ => error,
+        let mut end = 0;
+        sample.split_inclusive('\n').take(FIRST_FEW).find_map(|line| {
+            end += line.len();
+            [b',', b';', b'\t'].into_iter().find_map(|delimiter| {
+                let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
+                let mut names = Vec::new();
+                row(&mut reader, delimiter, line, |_, name| names.push(name.to_string()));
+                Fields::named(Some((delimiter, Rc::new(RefCell::new(reader)))), names, end)
+            })
         })
     }
 
-    fn read_move(&mut self, notes: &mut Notes) -> io::Result<Option<Listed>> {
-        self.input().set_limit(MAX_BYTES);
-        while self.next_record()? {
-            let line = self.line;
-            let pegs = [self.cell(self.layout.from), self.cell(self.layout.to)];
-            let disk = self.layout.disk.map(|place| self.cell(place).parse::<u64>());
-            match (notes.pegs.named(pegs[0]), notes.pegs.named(pegs[1]), disk) {
-                (Some(_), Some(_), Some(Err(_))) => return Err(damaged(line)),
-                (Some(from), Some(to), disk) => {
-                    let disk = disk.and_then(Result::ok).map(|number| notes.disk(number));
-                    notes.example.get_or_insert_with(|| self.quote());
-                    return Ok(Some(Listed { step: Move { from, to }, disk, line }));
-                }
-                // The start, or a total.
-                (None, None, None | Some(Err(_)))
-                    if pegs.iter().all(|peg| peg.is_empty() || peg.contains(' ')) =>
-                {
-                    notes.skip(line, &self.quote());
-                }
-                _ => return Err(notes.pegs.stranger(line, &self.quote())),
+    fn named(
+        csv: Option<(u8, Rc<RefCell<csv_core::Reader>>)>,
+        names: Vec<String>,
+        preface: usize,
+    ) -> Option<Fields> {
+        let [from, to, disk] = [From, To, Disk].map(|wanted| {
+            let mut places: Vec<usize> =
+                (0..names.len()).filter(|&place| field(&names[place]) == Some(wanted)).collect();
+            // Beside `target`, `A` is a peg's contents.
+            if places.len() > 1 {
+                places.retain(|&place| names[place].len() > 1);
             }
-        }
-        if self.input().limit() == 0 {
-            return Err(endless(format!(
-                "there is no move in {} MiB of the input",
-                MAX_BYTES >> 20
-            )));
-        }
-        Ok(None)
+            places
+        });
+        let ([from], [to], [] | [_]) = (&from[..], &to[..], &disk[..]) else { return None };
+        Some(Fields {
+            csv,
+            names,
+            places: [Some(*from), Some(*to), disk.first().copied()],
+            preface,
+        })
     }
 
-    fn cell(&self, place: usize) -> &str {
-        let bytes = self.cells.get(place).unwrap_or_default();
-        let text = std::str::from_utf8(bytes.trim_ascii()).unwrap_or("\u{fffd}");
-        text.strip_suffix(".0").unwrap_or(text)
-    }
-
-    fn quote(&self) -> String {
-        let cells: Vec<&str> = (0..self.cells.len()).map(|place| self.cell(place)).collect();
-        excerpt(&cells.join(","), 56)
-    }
-
-    fn input(&mut self) -> &mut Input<'a> {
-        match &mut self.records {
-            Records::Csv(reader) => reader.get_mut(),
-            Records::Json(reader, _) => reader.get_mut(),
+    /// Returns the text that each of its moves has.
+    pub fn wording(&self) -> String {
+        match &self.csv {
+            Some((delimiter, _)) => format!("{}\"", char::from(*delimiter)),
+            None => self.names.join(" "),
         }
     }
 
-    /// Returns whether there was another.
-    fn next_record(&mut self) -> io::Result<bool> {
-        match &mut self.records {
-            Records::Csv(reader) => {
-                let is_read = reader.read_byte_record(&mut self.cells)?;
-                self.line =
-                    self.layout.line + self.cells.position().map_or(0, |start| start.line() - 1);
-                Ok(is_read)
-            }
-            Records::Json(reader, line) => {
-                let Layout { names, from, .. } = &self.layout;
-                if !skip_to_object(reader, line, &self.layout)? {
-                    return Ok(false);
-                }
-                self.line = *line;
-                let mut object = rest_of_object(reader, line)?;
-                if !object.contains_key(&names[*from]) {
-                    object = move_in(object);
-                    if names_a_peg(&object) && !object.contains_key(&names[*from]) {
-                        return Err(damaged(self.line));
+    /// Returns the first row or object that starts in `starts` and names a peg.
+    pub fn find<'a>(
+        &self,
+        text: &'a str,
+        starts: Range<usize>,
+        pegs: &PegNames,
+    ) -> Option<Found<'a>> {
+        let found = |range: Range<usize>, cells: [&str; 3]| {
+            let [from, to, disk] = cells.map(|cell| cell.strip_suffix(".0").unwrap_or(cell));
+            let (pegs, disk) = ([pegs.named(from), pegs.named(to)], number(disk));
+            let names_pegs = pegs != [None; 2] || from.len() == 1 && to.len() == 1;
+            let line_ends =
+                text[range.clone()].bytes().filter(|&byte| byte == b'\n').count() as u64;
+            (names_pegs && disk.is_some() == self.places[2].is_some()).then_some(Found {
+                range,
+                names: [""; 2],
+                pegs,
+                disk,
+                line_ends,
+            })
+        };
+        let Some((delimiter, reader)) = &self.csv else {
+            return starts.filter(|&start| text.as_bytes()[start] == b'{').find_map(|start| {
+                let (end, object) = object_at(text, start, |key| {
+                    self.places[0].is_some_and(|from| key == self.names[from])
+                })?;
+                let cells = self.places.map(|place| {
+                    match place.and_then(|place| object.get(&self.names[place])) {
+                        Some(Value::String(text)) => text.clone(),
+                        other => other.map(Value::to_string).unwrap_or_default(),
                     }
-                }
-                self.cells.clear();
-                for name in names {
-                    self.cells
-                        .push_field(object.get(name).map(cell).unwrap_or_default().as_bytes());
-                }
-                Ok(true)
-            }
+                });
+                found(start..end, cells.each_ref().map(String::as_str))
+            });
+        };
+        starts
+            .filter(|&start| {
+                start > 0 && text.as_bytes()[start - 1] == b'\n' && text.as_bytes()[start] != b'\n'
+            })
+            .find_map(|start| {
+                let mut cells = [""; 3];
+                let length =
+                    row(&mut reader.borrow_mut(), *delimiter, &text[start..], |place, cell| {
+                        if let Some(wanted) =
+                            self.places.iter().position(|&wanted| wanted == Some(place))
+                        {
+                            cells[wanted] = cell;
+                        }
+                    });
+                found(start..start + length, cells)
+            })
+    }
+}
+
+/// Gives `take` each cell of the row that `text` starts with, and returns the row's length.
+fn row<'a>(
+    reader: &mut csv_core::Reader,
+    delimiter: u8,
+    text: &'a str,
+    mut take: impl FnMut(usize, &'a str),
+) -> usize {
+    // A row is one line, so that a stray quote can't swallow the moves after it.
+    let line = text.split('\n').next().unwrap_or_default();
+    reader.reset();
+    let (mut start, mut end, mut place) = (0, 0, 0);
+    loop {
+        let (result, read, _) = reader.read_field(&line.as_bytes()[end..], &mut [0; 32]);
+        end += read;
+        if let ReadFieldResult::Field { .. } = result {
+            take(place, line[start..end].trim_matches([char::from(delimiter), '"', ' ']));
+            (start, place) = (end, place + 1);
+        }
+        if let ReadFieldResult::Field { record_end: true } | ReadFieldResult::End = result {
+            return line.len();
         }
     }
 }
 
-/// Reads past the next `{`, and returns whether there was one.
-fn skip_to_object(reader: &mut impl BufRead, line: &mut u64, layout: &Layout) -> io::Result<bool> {
-    let mut bytes = Vec::new();
-    reader.read_until(b'{', &mut bytes)?;
-    if layout.is_wrapped && bytes.trim_ascii_start().starts_with(b"]") {
-        reader.read_to_end(&mut bytes)?;
-        if array_of_moves(&bytes).is_some() {
-            return Err(refusal("the input has several lists of moves", "give one at a time"));
-        }
-        return Ok(false);
+/// Returns where the object at `start` ends, and the move that it is or that it holds.
+fn object_at(text: &str, start: usize, is_start: impl Fn(&str) -> bool) -> Option<(usize, Object)> {
+    let mut objects = Deserializer::from_str(&text[start..]).into_iter::<Object>();
+    let object = objects.next()?.ok()?;
+    let is_move = |object: &&Object| object.keys().any(|key| is_start(key));
+    let move_in = |outer: &Object| {
+        let inner = outer.values().filter_map(Value::as_object);
+        [outer].into_iter().chain(inner).find(is_move).cloned()
+    };
+    // The task has a start too. It stands after a key, or it holds the list of moves.
+    let holds_moves = object.values().any(|value| value[0].as_object().and_then(move_in).is_some());
+    if holds_moves || text[..start].trim_end().ends_with("\":") {
+        return None;
     }
-    // Outside the objects, a field's key or an arrow is what is left of a move.
-    let outside = String::from_utf8_lossy(&bytes);
-    if outside.contains("->") || outside.split('"').any(|part| part == layout.names[layout.to]) {
-        return Err(damaged(*line + 1));
-    }
-    *line += line_ends(&bytes);
-    Ok(bytes.ends_with(b"{"))
+    Some((start + objects.byte_offset(), move_in(&object)?))
 }
 
-fn rest_of_object(reader: &mut impl BufRead, line: &mut u64) -> io::Result<Map<String, Value>> {
-    let mut bytes = b"{".to_vec();
-    while reader.read_until(b'}', &mut bytes)? > 0 && bytes.len() < MAX_OBJECT_BYTES {
-        match serde_json::from_slice(&bytes) {
-            Ok(object) => {
-                *line += line_ends(&bytes);
-                return Ok(object);
-            }
-            Err(error) if error.is_eof() => {}
-            Err(_) => break,
-        }
+/// Returns whether a name such as `from_peg` or `diskId` stands for `From`, `To` or `Disk`.
+fn field(name: &str) -> Option<Meaning> {
+    let spaced: String = name
+        .chars()
+        .flat_map(|letter| [letter.is_uppercase().then_some(' '), Some(letter)])
+        .flatten()
+        .collect();
+    let whole = format!("{name} {spaced}").to_lowercase();
+    let mut fields = Vec::new();
+    // A single letter counts only on its own: `peg_a` is a peg's contents.
+    for part in whole
+        .split(|letter: char| !letter.is_alphabetic())
+        .filter(|part| part.len() > 1 || name.len() == 1)
+    {
+        fields.push(match (part, meaning(part)) {
+            ("time" | "state" | "on", _) => return None,
+            ("f" | "fr" | "frm" | "orig", _) => Some(From),
+            ("t", _) | (_, Some(Goal)) => Some(To),
+            (_, meaning) => meaning,
+        });
     }
-    Err(damaged(*line))
-}
-
-fn line_ends(bytes: &[u8]) -> u64 {
-    bytes.iter().filter(|&&byte| byte == b'\n').count() as u64
-}
-
-fn damaged(line: u64) -> io::Error {
-    refusal(format!("line {line} may be a damaged move"), "mend or remove it")
+    [From, To, Disk].into_iter().find(|&field| fields.contains(&Some(field)))
 }

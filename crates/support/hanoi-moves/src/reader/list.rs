@@ -1,87 +1,97 @@
-//! What any way of reading gives: moves, and notes on how they were read.
+//! A list of moves, and the ways in which its start can be read.
 
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use hanoi_cli::text::refusal;
+
+use super::fields::Fields;
+use super::guess;
+use super::input::{CHUNK, chunk, plain_text, quote};
+use super::matcher::Matcher;
+use super::pattern::Pattern;
 use super::pegs::PegNames;
+use super::reading::{Reading, Way, unknown_names};
+use super::stream::Reader;
 
-/// The numbers of this many skipped lines are kept. The rest are only counted.
-const KEPT_LINES: usize = 20_000;
-
-/// The texts of this many skipped lines are kept.
-const QUOTED_LINES: usize = 3;
-
-/// A move from one peg to another. From left to right, the pegs are 0, 1 and 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    /// The peg that the disk leaves.
-    pub from: usize,
-    /// The peg that it lands on.
-    pub to: usize,
+/// A list of which only the start has been read.
+pub struct List<'a> {
+    start: Vec<u8>,
+    rest: Box<dyn BufRead + 'a>,
 }
 
-/// A move as the list has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Listed {
-    /// Its pegs.
-    pub step: Move,
-    /// The disk that it names, counted from 1.
-    pub disk: Option<u64>,
-    /// Its line, counted from 1.
-    pub line: u64,
-}
-
-/// How a list was read, and what was skipped in it.
-#[derive(Default)]
-#[non_exhaustive]
-pub struct Notes {
-    /// What it calls the pegs.
-    pub pegs: PegNames,
-    /// The number of the smallest disk, if disks are named.
-    pub first_disk: Option<u64>,
-    /// Whether a move names its goal before its start.
-    pub is_goal_first: bool,
-    /// The first move, once it has been read.
-    pub example: Option<String>,
-    /// The first lines that were skipped whole.
-    pub skipped: Vec<u64>,
-    /// The texts of the very first of those.
-    pub quotes: Vec<String>,
-    /// How many lines were skipped whole.
-    pub skipped_count: u64,
-    /// The first line on which something beside a move was skipped, and how many such there are.
-    pub beside: Option<(u64, u64)>,
-}
-
-impl Notes {
-    pub(super) fn new(pegs: PegNames, first_disk: Option<u64>, is_goal_first: bool) -> Notes {
-        Notes { pegs, first_disk, is_goal_first, ..Notes::default() }
-    }
-
-    pub(super) fn skip(&mut self, line: u64, text: &str) {
-        self.skipped_count += 1;
-        if self.skipped.len() < KEPT_LINES {
-            self.skipped.push(line);
+impl<'a> List<'a> {
+    /// Reads the start of a list.
+    ///
+    /// # Errors
+    ///
+    /// If it is empty, or is not text.
+    pub fn open(input: impl Read + 'a) -> io::Result<List<'a>> {
+        let input =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let mut rest = Box::new(BufReader::new(input));
+        let start = chunk(&mut rest)?;
+        if start.trim_ascii().is_empty() {
+            let tip = "give a file of moves, or pipe a program into it: java Hanoi | hanoi-check";
+            return Err(refusal("the input is empty", tip));
         }
-        if self.quotes.len() < QUOTED_LINES {
-            self.quotes.push(text.to_string());
+        Ok(List { start, rest })
+    }
+
+    /// Returns each way to read it, by `pattern` if there is one. The pegs have one of the
+    /// `candidates` for their names.
+    ///
+    /// # Errors
+    ///
+    /// If there is no way.
+    pub fn readings(
+        &self,
+        pattern: Option<&Pattern>,
+        candidates: &[PegNames],
+    ) -> io::Result<Vec<Reading>> {
+        let sample = plain_text(&self.start);
+        let by_pattern = |pattern: &Pattern, way: fn(Matcher) -> Way| {
+            let readings = Reading::fitting(&sample, candidates, |pegs| {
+                way(Matcher::new(pattern, pegs, &sample))
+            });
+            if readings.is_empty() {
+                return Err(unknown_names(pattern, &sample, 1)
+                    .unwrap_or_else(|| not_found(pattern, &sample)));
+            }
+            Ok(readings)
+        };
+        if let Some(pattern) = pattern {
+            return by_pattern(pattern, Way::Given);
         }
+        let mut readings = match Fields::new(&sample) {
+            Some(fields) => Reading::fitting(&sample, candidates, |_| Way::Fields(fields.clone())),
+            None => Vec::new(),
+        };
+        if readings.is_empty() {
+            for pattern in guess::patterns(&sample, candidates)? {
+                readings.extend(by_pattern(&pattern, Way::Guessed)?);
+            }
+        }
+        Ok(readings)
     }
 
-    pub(super) fn skip_beside(&mut self, line: u64) {
-        let (_, count) = self.beside.get_or_insert((line, 0));
-        *count += 1;
+    /// Reads only its start, which may be all of it.
+    pub fn read_start(&self, reading: &Reading) -> Reader<'_> {
+        Reader::new(Box::new(&self.start[..]), reading)
     }
 
-    /// Returns the disk that a list calls `number`, counted from 1.
-    pub(super) fn disk(&self, number: u64) -> u64 {
-        number.saturating_add(1 - self.first_disk.unwrap_or(1))
+    /// Reads all of it.
+    pub fn read(self, reading: &Reading) -> Reader<'a> {
+        Reader::new(Box::new(Cursor::new(self.start).chain(self.rest)), reading)
     }
 }
 
-/// Returns whether these disks count from 0 or from 1. The smallest makes half of all moves, so
-/// one stray 0 decides nothing.
-pub(super) fn first_disk(disks: &[u64]) -> u64 {
-    let count = |wanted: u64| disks.iter().filter(|&&disk| disk == wanted).count();
-    let starts_with_zero = disks.first() == Some(&0) && (count(0) > 1 || disks.len() < 4);
-    let is_from_zero = starts_with_zero || count(0) > count(1);
-    u64::from(!is_from_zero)
+fn not_found(pattern: &Pattern, sample: &str) -> io::Error {
+    let place =
+        if sample.len() as u64 >= CHUNK { "the first 32 KiB of the input" } else { "the input" };
+    let start = quote(sample.trim_start(), 0);
+    refusal(
+        format!("the pattern `{pattern}` matches no move in {place}, which starts `{start}`"),
+        "copy a move's words, spaces and signs exactly. Without --pattern, the report proposes one",
+    )
 }

@@ -1,25 +1,25 @@
 //! Reads the moves that any program prints, in constant memory.
 //!
-//! JSON objects, and CSV with a header, are read by the names of their `fields`. In any other list,
-//! what repeats is the wording, and what varies is the step number, the disk and the two pegs.
-//! `search` learns that from the start of the list, and `worded` holds all of it to the same.
+//! JSON objects, and CSV with a header, are found by the names of their `fields`. Any other move is
+//! found by a `pattern`, which the user gives or `guess` proposes. `stream` reads either kind.
 
-mod column;
-mod errors;
 mod fields;
-mod layout;
-mod lexer;
+mod guess;
+mod input;
 mod list;
-mod notation;
+mod matcher;
+mod notes;
 mod pattern;
 mod pegs;
-mod search;
+mod reading;
 mod skipped;
-mod source;
+mod stream;
 mod token;
-mod worded;
 mod words;
 
-pub use list::{Listed, Move, Notes};
+pub use list::List;
+pub use notes::{Listed, Move, Notes};
+pub use pattern::Pattern;
 pub use pegs::PegNames;
-pub use source::Reader;
+pub use reading::Reading;
+pub use stream::Reader;

@@ -4,10 +4,10 @@ use std::io;
 
 use hanoi_cli::text::refusal;
 
-use super::lexer::{Pairs, tokens};
-use super::token::{Key, Shape, Token};
+use super::token::tokens;
+use super::words::Meaning;
 
-/// Names whose order from left to right needs no saying. Where two fit equally, the first wins.
+/// Names whose order from left to right needs no saying.
 #[rustfmt::skip]
 const USUAL: [&str; 14] = [
     "1,2,3", "0,1,2", "A,B,C", "a,b,c", "X,Y,Z", "x,y,z", "L,M,R", "L,C,R", "l,m,r",
@@ -16,40 +16,31 @@ const USUAL: [&str; 14] = [
 ];
 
 /// The three pegs' names.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct PegNames {
     /// From left to right.
     pub names: [String; 3],
-    pub(super) keys: Vec<Key>,
 }
 
 impl PegNames {
-    /// Reads `A,B,C`. Of a name in several parts, such as `Tower A`, the part that differs counts.
+    /// Reads `A,B,C`.
     ///
     /// # Errors
     ///
     /// Unless there are three different names.
     pub fn parse(list: &str) -> io::Result<PegNames> {
-        let wrong = || {
-            let tip = "name them from left to right as the list does, such as --pegs S,A,D";
-            refusal("--pegs needs three different names: all numbers, or all words", tip)
-        };
         let names: Vec<String> = list.split(',').map(|name| name.trim().to_string()).collect();
-        let names: [String; 3] = names.try_into().map_err(|_| wrong())?;
-        let [a, b, c] = names.each_ref().map(|name| parts(name));
-        let is_number = |token: &Token| token.shape == Shape::Number;
-        let mut triples = a.iter().zip(&b).zip(&c).map(|((a, b), c)| [a, b, c]);
-        let differing =
-            triples.find(|[a, b, c]| a.key != b.key && b.key != c.key && a.key != c.key);
-        match differing {
-            Some(tokens)
-                if tokens.map(is_number) == [is_number(tokens[0]); 3]
-                    && !list.contains(char::is_control) =>
-            {
-                Ok(PegNames { keys: tokens.map(|token| token.key).to_vec(), names })
-            }
-            _ => Err(wrong()),
-        }
+        let is_sound = |pegs: &PegNames| {
+            let is_name = |name: &str| name.starts_with(char::is_alphanumeric);
+            (0..3)
+                .all(|peg| is_name(&pegs.names[peg]) && pegs.exactly(&pegs.names[peg]) == Some(peg))
+                && !list.contains(char::is_control)
+        };
+        names.try_into().ok().map(|names| PegNames { names }).filter(is_sound).ok_or_else(|| {
+            let tip = "name them from left to right as the list does, such as --pegs S,A,D";
+            refusal("--pegs needs three different names, which are words or numbers", tip)
+        })
     }
 
     /// Returns the names that need no saying.
@@ -57,30 +48,30 @@ impl PegNames {
         USUAL.iter().flat_map(|list| PegNames::parse(list)).collect()
     }
 
-    /// Returns the peg that a flag such as `--to` names.
+    /// Returns the peg that a flag or a field names, also after a word for a peg, as in `postC`.
     pub fn named(&self, name: &str) -> Option<usize> {
-        self.exactly(name)
-            .or_else(|| parts(name).iter().rev().find_map(|token| self.peg(token.key)))
+        self.exactly(name).or_else(|| match tokens(name, &self.names)[..] {
+            [word, peg] if word.means(&[Meaning::Peg]) => self.exactly(peg.text),
+            _ => None,
+        })
     }
 
-    /// Returns the peg whose name is all of `text`.
+    /// Returns the peg whose name is all of `text`. Only a single letter has to be in its own case:
+    /// in Spanish, `a` is a word and `A` is a peg.
+    #[inline]
     pub(super) fn exactly(&self, text: &str) -> Option<usize> {
-        self.names.iter().position(|name| name == text)
+        self.names.iter().position(|name| match (name.as_bytes(), text.as_bytes()) {
+            ([letter], [other]) => letter == other,
+            (name, text) => name.eq_ignore_ascii_case(text),
+        })
     }
 
     /// Returns the error for a move with another peg than these.
     pub(super) fn stranger(&self, line: u64, text: &str) -> io::Error {
         let names = self.names.join(", ");
         let problem = format!("line {line} has a peg that is not one of {names}: `{text}`");
-        refusal(problem, "mend the line, or give the pegs' names with --pegs")
+        let tip = "mend the line, or give the pegs' names with --pegs. If it is no move, give a \
+                   --pattern that it does not fit";
+        refusal(problem, tip)
     }
-
-    #[inline]
-    pub(super) fn peg(&self, key: Key) -> Option<usize> {
-        self.keys.iter().position(|&known| known == key)
-    }
-}
-
-fn parts(name: &str) -> Vec<Token> {
-    tokens(name.as_bytes(), Pairs::None, &[]).unwrap_or_default()
 }

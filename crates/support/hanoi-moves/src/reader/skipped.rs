@@ -1,119 +1,136 @@
-//! Text that is not worded like the moves: a banner, a picture, a comment, or a damaged move?
+//! What text that is not worded like the moves may be: a heading, a call, or a move all the same.
 
-use super::list::Move;
-use super::notation::Notation;
-use super::token::{Shape, Token};
-use super::words;
+use super::pegs::PegNames;
+use super::token::{Token, number, tokens};
+use super::words::Meaning::{
+    Disk, Disks, From, Goal, Heading, Height, Move, Moves, Prompt, Spare, To,
+};
+use super::words::{points_left, points_right};
 
-/// The part of a line that is not a move.
-pub(super) struct Skipped {
-    pub line: u64,
-    /// The whole line as it is quoted, with control characters spelt out.
-    pub text: String,
-    pub tokens: Vec<Token>,
-    pub place: Place,
+/// Whether a skipped text could be a move in other words, or what is left of one.
+///
+/// `wording` is the text of the moves' pattern. With `is_early`, no move has come yet.
+pub(super) fn could_be_a_move(text: &str, wording: &str, pegs: &PegNames, is_early: bool) -> bool {
+    let all = tokens(text, &pegs.names);
+    let is_peg = |token: &Token<'_>| pegs.exactly(token.text).is_some();
+    let peg_count = all.iter().filter(|token| is_peg(token)).count();
+    let words: Vec<&Token<'_>> =
+        all.iter().filter(|token| token.number().is_none() && !is_peg(token)).collect();
+
+    // Most numbers are no pegs, so two of them need more to go on than two letters do.
+    let has_two_pegs = peg_count >= 2
+        && (are_joined(&all, is_peg)
+            || words.iter().any(|word| word.means(&[Move, Disk]))
+            || number(&pegs.names[0]).is_none() && (words.is_empty() || !is_early)
+            || all.len() == 2 && has_only_marks(text, ",-()"));
+    let own_words = || {
+        let own = tokens(wording, &[]);
+        let is_own = |word: &str| own.iter().any(|own| own.text.eq_ignore_ascii_case(word));
+        words.iter().filter(|word| is_own(word.text)).count()
+    };
+    let is_damaged = if has_arrow(text) && has_arrow(wording) {
+        peg_count > 0 || all.is_empty() && wording.contains(text.trim())
+    } else if wording.contains(char::is_alphabetic) {
+        !words.is_empty() && 2 * own_words() > words.len() && (peg_count > 0 || words.len() > 1)
+    } else {
+        let has_own_marks = has_only_marks(text, wording) && !has_arrow(wording);
+        !all.is_empty() && has_own_marks && (words.is_empty() || peg_count > 1)
+    };
+    (has_two_pegs || is_damaged) && !is_about_the_task(&all, is_peg, is_early)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
-    /// On a line before the first move.
-    Banner,
-    /// Before the first move on its line, or a position before any move.
-    Prompt,
-    /// On a later line that has no move.
-    OwnLine,
-    /// After a move, to the end of its line.
-    AfterMove,
-    /// Before a later move, on its line.
-    AmongMoves,
+/// Whether a line counts disks, names all three pegs as a call or a position does, or is a heading.
+fn is_about_the_task(
+    line: &[Token<'_>],
+    is_peg: impl Fn(&Token<'_>) -> bool,
+    is_early: bool,
+) -> bool {
+    let says = |meanings: &[_]| line.iter().any(|token| token.means(meanings));
+    let is_name = |token: &Token<'_>| token.number().is_none() && is_peg(token);
+    let names: Vec<&str> =
+        line.iter().filter(|token| is_name(token)).map(|token| token.text).collect();
+    let has_all_pegs = matches!(names[..], [a, b, c] if a != b && b != c && a != c);
+    if has_all_pegs && !are_joined(line, is_name) {
+        return true;
+    }
+    let counts_disks = line.windows(2).any(|pair| {
+        pair[1].means(&[Disks]) && (pair[0].number().is_some() || pair[0].means(&[Heading]))
+    });
+    let has_several_moves =
+        names.len() > 3 || line.iter().filter(|token| has_arrow(token.gap)).count() > 1;
+    let has_a_spare = line.iter().any(|token| token.means(&[Spare]) && !is_peg(token));
+    let is_heading = is_early && says(&[Disks, Heading, Prompt]);
+    !has_several_moves
+        && !says(&[Disk])
+        && (counts_disks || is_heading || has_a_spare && !says(&[Move]))
 }
 
-impl Skipped {
-    /// `example` is a real move's line. A banner or a summary may well name the `task`.
-    pub fn resembles_a_move(&self, notation: &Notation, example: &str, task: Move) -> bool {
-        let Skipped { text, tokens, place, .. } = self;
-        let pattern = &notation.pattern.forms;
-        let wording: Vec<Shape> =
-            pattern.iter().map(|form| form.shape).filter(|shape| shape.is_word()).collect();
-        let words: Vec<Shape> =
-            tokens.iter().map(|token| token.shape).filter(|shape| shape.is_word()).collect();
-        let has_peg = tokens.iter().any(|token| notation.pegs.peg(token.key).is_some());
-        let has_arrow = tokens[1..].iter().any(|token| token.gap.has_arrow);
-        let is_other_move = self.move_in_other_words(notation).is_some_and(|step| {
-            let is_task = [task, Move { from: 0, to: 2 }].contains(&step);
-            !is_task || words.is_empty() || self.names_one_disk()
-        });
-        match place {
-            Place::AmongMoves => return true,
-            Place::Prompt => {
-                return has_peg
-                    && (has_arrow
-                        || is_other_move
-                        || words.iter().any(|word| wording.contains(word)));
-            }
-            Place::AfterMove => {
-                let is_aside = tokens[0].gap.opens_an_aside && notation.pattern.starts_a_line();
-                return is_other_move
-                    || (has_peg
-                        && !is_aside
-                        && (words.is_empty()
-                            || has_arrow
-                            || words.iter().any(|word| wording.contains(word))));
-            }
-            Place::Banner | Place::OwnLine => {}
-        }
-        // A number alone is a count.
-        if text.parse::<u64>().is_ok() || (!has_peg && *place == Place::Banner) {
-            return false;
-        }
-        let is_mark = |letter: &char| !letter.is_alphanumeric() && !letter.is_whitespace();
-        let is_part_of_one = words.iter().all(|word| wording.contains(word))
-            && words.is_empty() == wording.is_empty()
-            && (has_peg || words.len() > 1)
-            && tokens.len() <= pattern.len()
-            && text.chars().filter(is_mark).all(|mark| example.contains(mark));
-        let wrong_shapes =
-            tokens.iter().zip(pattern).filter(|(token, form)| token.shape != form.shape);
-        let wrong_gaps =
-            tokens.iter().zip(pattern).skip(1).filter(|(token, form)| token.gap != form.gap);
-        let has_one_word_wrong = wrong_gaps.count() <= 1
-            && has_peg
-            && tokens.len() == pattern.len()
-            && tokens.len() > 2
-            && wrong_shapes.count() == 1;
-        is_part_of_one || has_one_word_wrong || is_other_move
-    }
+/// Returns how long the prompt is that a line starts with. A program's first move often follows it.
+pub(super) fn prompt_length(line: &str) -> usize {
+    let is_prompt = |text: &str| {
+        let words = tokens(text, &[]);
+        let says = |meanings: &[_]| words.iter().any(|word| word.means(meanings));
+        let has_number = words.iter().any(|word| word.number().is_some());
+        text.ends_with('?') || says(&[Prompt]) || says(&[Disks, Height, Moves]) && !has_number
+    };
+    let end = line.find([':', '?']).map(|place| place + 1);
+    end.filter(|&end| is_prompt(&line[..end])).unwrap_or(0)
+}
 
-    /// Returns the move, if the text has two pegs with an arrow or a word such as "to" between them.
-    fn move_in_other_words(&self, notation: &Notation) -> Option<Move> {
-        let tokens = &self.tokens;
-        let peg = |place: usize| notation.pegs.peg(tokens[place].key);
-        let places: Vec<usize> = (0..tokens.len()).filter(|&place| peg(place).is_some()).collect();
-        let is_named = |&place: &usize| tokens[place].shape == Shape::Name;
-        // A call names the spare peg too.
-        let is_call = places.iter().filter(|place| is_named(place)).count() > 2
-            || tokens.iter().any(|token| words::SPARE.contains(&token.word().as_str()));
-        let is_joined = |pair: &&[usize]| {
-            let between = &tokens[pair[0] + 1..=pair[1]];
-            let is_bare = tokens.len() == 2
-                && self
-                    .text
-                    .replace(r"\t", " ")
-                    .chars()
-                    .all(|letter| letter.is_alphanumeric() || " ,-()".contains(letter));
-            is_bare
-                || between
-                    .iter()
-                    .any(|token| token.gap.has_arrow || words::joins_pegs(&token.word()))
-        };
-        let pair = places.windows(2).rfind(is_joined).filter(|_| !is_call)?;
-        Some(Move { from: peg(pair[0])?, to: peg(pair[1])? }).filter(|step| step.from != step.to)
-    }
+/// Whether the text before a move is only punctuation, or a position such as `[3] [2] [1]`.
+/// Before the first move it may also be a prompt, or open a list as `moves = [` does.
+pub(super) fn may_lead_a_move(text: &str, is_early: bool) -> bool {
+    let text = if is_early { &text[prompt_length(text)..] } else { text }.trim_end();
+    let is_position = text.matches('[').count() >= 3 || text.ends_with('}');
+    is_position || is_early && text.ends_with('[') || !text.contains(char::is_alphanumeric)
+}
 
-    /// As in "disk 1", and not as in "3 disks".
-    fn names_one_disk(&self) -> bool {
-        self.tokens.windows(2).any(|pair| {
-            words::DISK.contains(&pair[0].word().as_str()) && pair[1].shape == Shape::Number
-        })
-    }
+/// Whether the text after a move is only punctuation, or is set off as a comment or a position is.
+pub(super) fn may_follow_a_move(text: &str) -> bool {
+    let sentence = text.split(['(', '[', ']', '{', '#', '/', '|', ';']).next().unwrap_or_default();
+    let is_label =
+        |token: &Token<'_>| token.text.len() == 1 && sentence.trim_end().ends_with([':', '=']);
+    tokens(sentence, &[]).iter().all(is_label)
+}
+
+/// Returns the number of disks in a text such as `5 disks`, `n = 5` or `31 moves`.
+pub(super) fn disks_told(text: &str) -> Option<u32> {
+    let all = tokens(text, &[]);
+    let told = |place: usize| {
+        let token = all[place];
+        let count = token.number()?;
+        let next = all.get(place + 1);
+        // As in `disks (1-10)`.
+        if token.gap == "-" || next.is_some_and(|next| next.gap == "-" && next.number().is_some()) {
+            return None;
+        }
+        let before = all[..place].last().filter(|_| token.gap.contains([':', '=', '(', '?']));
+        let is_beside = |meanings: &[_]| before.is_some_and(|word| word.means(meanings));
+        let is_before = |meanings: &[_]| next.is_some_and(|word| word.means(meanings));
+        if is_before(&[Disks, Disk]) || is_beside(&[Disks, Height]) {
+            return u32::try_from(count).ok().filter(|&disks| disks <= u64::BITS);
+        }
+        let is_shortest = count.checked_add(1)?.is_power_of_two();
+        ((is_before(&[Moves]) || is_beside(&[Moves])) && is_shortest).then(|| count.count_ones())
+    };
+    (0..all.len()).filter_map(told).max()
+}
+
+/// Whether an arrow, or a word such as "to", stands between two pegs.
+fn are_joined(line: &[Token<'_>], is_peg: impl Fn(&Token<'_>) -> bool) -> bool {
+    let first = line.iter().position(&is_peg).unwrap_or_default();
+    let last = line.iter().rposition(&is_peg).unwrap_or_default();
+    let joins = |token: &Token<'_>| {
+        has_arrow(token.gap) || !is_peg(token) && token.means(&[From, To, Goal])
+    };
+    line.iter().take(last + 1).skip(first + 1).any(joins)
+}
+
+fn has_arrow(text: &str) -> bool {
+    points_right(text) || points_left(text)
+}
+
+fn has_only_marks(text: &str, marks: &str) -> bool {
+    text.chars()
+        .all(|letter| letter.is_alphanumeric() || letter.is_whitespace() || marks.contains(letter))
 }

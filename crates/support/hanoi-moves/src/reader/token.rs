@@ -1,112 +1,84 @@
-//! A number or a word of a list, and the punctuation before it.
+//! Cuts text into words and numbers.
 
-/// The last 16 bytes of a word or of some punctuation.
-///
-/// They are kept as one number, which the processor can hold in its registers. With an array in
-/// its place, reading a list of sentences takes twice as long.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct ShortText(u128);
+use super::words::{Meaning, meaning};
 
-impl ShortText {
-    /// Adds a letter's bytes at the end. The others move up, so that the oldest fall out.
-    #[inline]
-    pub fn push(&mut self, letter: char) {
-        for byte in letter.encode_utf8(&mut [0; 4]).bytes() {
-            self.0 = self.0 << 8 | u128::from(byte);
-        }
+/// A word or a number.
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    /// The space and punctuation before it.
+    pub gap: &'a str,
+    pub text: &'a str,
+}
+
+impl Token<'_> {
+    pub fn number(&self) -> Option<u64> {
+        number(self.text)
     }
 
-    pub fn text(self) -> String {
-        String::from_utf8_lossy(&self.0.to_be_bytes()).trim_start_matches('\0').to_string()
+    pub fn means(&self, any_of: &[Meaning]) -> bool {
+        meaning(self.text).is_some_and(|meaning| any_of.contains(&meaning))
     }
 }
 
-/// What a token says. A word is in lower case, unless it is a single letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Key {
-    Number(u64),
-    Word(ShortText),
+/// Reads digits. No disk has the largest number, so that stands for all that are larger still.
+#[inline]
+pub(super) fn number(text: &str) -> Option<u64> {
+    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits.then(|| text.parse().unwrap_or(u64::MAX))
 }
 
-/// What has to be the same in each move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
-    Number,
-    /// A single letter, or a word that names a peg.
-    Name,
-    /// Any other word.
-    Word(ShortText),
-}
-
-impl Shape {
-    pub fn is_word(self) -> bool {
-        matches!(self, Shape::Word(_))
+/// Whether `place` is in the middle of a word or a number.
+#[inline(always)]
+pub(super) fn splits_a_word(text: &str, place: usize) -> bool {
+    match text.as_bytes().get(place.wrapping_sub(1)..=place) {
+        Some(
+            [b'0'..=b'9', b'0'..=b'9'] | [b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z' | b'A'..=b'Z'],
+        ) => true,
+        Some([..0x80, ..0x80]) | None => false,
+        Some(_) => splits_other_letters(text, place),
     }
 }
 
-/// What stands between two tokens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Gap {
-    /// The punctuation. If there is none but there are spaces, it is one space.
-    pub marks: ShortText,
-    pub has_line_end: bool,
-    pub has_arrow: bool,
-    /// Whether it has a bracket or the like, as before a position or a comment.
-    pub opens_an_aside: bool,
-    pub ends_in_a_bracket: bool,
+#[cold]
+fn splits_other_letters(text: &str, place: usize) -> bool {
+    let Some((before, after)) = text.split_at_checked(place) else { return true };
+    // Chinese, Japanese and Korean put no space beside a peg, and a Chinese character is a word.
+    let is_letter =
+        |letter: &char| letter.is_alphabetic() && !('\u{3400}'..='\u{9fff}').contains(letter);
+    let around = [before.chars().next_back(), after.chars().next()];
+    let [first, second] =
+        around.map(|letter| letter.filter(is_letter).map(|letter| letter >= '\u{2e80}'));
+    first.is_some() && first == second
 }
 
-impl Gap {
-    /// Whether it ends a list in brackets, such as `[3, 2]`.
-    pub fn ends_a_position(self) -> bool {
-        self.ends_in_a_bracket && !self.has_line_end
+/// Returns the word or number that `text` starts with, which is empty if there is none.
+#[inline(always)]
+pub(super) fn first_word(text: &str) -> &str {
+    let mut end = usize::from(text.starts_with(char::is_alphanumeric));
+    while splits_a_word(text, end) {
+        end += 1;
     }
-
-    /// Whether it is only a space or a comma, as between the words of a sentence.
-    pub fn is_within_a_sentence(self) -> bool {
-        [" ", ","].contains(&self.marks.text().as_str()) && !self.has_line_end
-    }
-
-    #[inline]
-    pub fn add(&mut self, mark: char) {
-        self.marks.push(mark);
-        self.opens_an_aside |= matches!(mark, '[' | '{' | '(' | '#' | '/' | '|' | ';');
-        self.has_arrow |= mark == '>' || mark == '→';
-        self.ends_in_a_bracket = mark == ']';
-    }
-
-    /// Notes that it has spaces. Beside punctuation, they don't count.
-    #[inline]
-    pub fn add_spaces(&mut self) {
-        if self.marks == ShortText::default() {
-            self.marks.push(' ');
-        }
-    }
+    &text[..end]
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Token {
-    pub gap: Gap,
-    pub shape: Shape,
-    pub key: Key,
-    pub line: u64,
-    /// How many bytes of the input come before it.
-    pub offset: u64,
-}
-
-impl Token {
-    /// A word gets the one number that no peg and no disk has.
-    pub fn number(&self) -> u64 {
-        if let Key::Number(number) = self.key { number } else { u64::MAX }
+/// Returns the tokens of `text`. Each of the pegs' `names` is one, also in `postA` and in `AB`.
+pub(super) fn tokens<'a>(mut text: &'a str, names: &[String]) -> Vec<Token<'a>> {
+    let is_name = |text: &str| names.iter().any(|name| name == text);
+    let long_names: Vec<&String> = names.iter().filter(|name| first_word(name) != *name).collect();
+    let mut tokens = Vec::with_capacity(text.len() / 2);
+    while let Some(start) = text.find(char::is_alphanumeric) {
+        let (gap, rest) = text.split_at(start);
+        let is_here =
+            |name: &&&String| rest.starts_with(**name) && !splits_a_word(rest, name.len());
+        let word = first_word(rest);
+        let length = match (long_names.iter().find(is_here), word.as_bytes()) {
+            (Some(name), _) => name.len(),
+            (_, [_, _, .., b'a'..=b'z', b'A'..=b'Z']) => word.len() - 1,
+            (_, [b'A'..=b'z', _]) if is_name(&word[..1]) && is_name(&word[1..]) => 1,
+            _ => word.len(),
+        };
+        tokens.push(Token { gap, text: &rest[..length] });
+        text = &rest[length..];
     }
-
-    /// Returns the empty text for a number.
-    pub fn word(&self) -> String {
-        if let Key::Word(word) = &self.key { word.text() } else { String::new() }
-    }
-
-    /// Whether it is a number, and one more than `other`.
-    pub fn follows(&self, other: &Token) -> bool {
-        self.key == Key::Number(other.number().wrapping_add(1))
-    }
+    tokens
 }

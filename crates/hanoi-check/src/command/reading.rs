@@ -1,0 +1,44 @@
+//! Refuses a list whose verdict depends on how it is read.
+
+use std::io;
+
+use hanoi_cli::text::refusal;
+use hanoi_moves::Reading;
+
+use super::judgement::Judgement;
+
+/// Returns the first of the `readings`, if `judge` says the same by all of them.
+///
+/// A reading is never preferred because its moves are legal: that would pass a backwards list.
+pub(super) fn undisputed(
+    readings: &[Reading],
+    judge: impl Fn(&Reading) -> io::Result<Judgement>,
+) -> io::Result<&Reading> {
+    let outcome = |reading: &Reading| {
+        let Judgement { verdict, puzzle, .. } = judge(reading).ok()?;
+        Some((verdict.name(), verdict.foul().map(|foul| foul.number), puzzle.disks()))
+    };
+    let first = &readings[0];
+    if readings[1..].iter().all(|other| outcome(other) == outcome(first)) {
+        return Ok(first);
+    }
+    let mut tip = "say which is meant:".to_string();
+    for reading in readings {
+        tip += "\n ";
+        if let Some(pattern) = reading.pattern() {
+            tip += &format!(" {}", pattern.flag());
+        }
+        if readings.iter().any(|other| other.pegs != reading.pegs) {
+            tip += &format!(" --pegs {}", reading.pegs.names.join(","));
+        }
+        if reading.example.0 != first.example.0 {
+            tip += &format!("  starts on line {}", reading.example.0);
+        }
+    }
+    let (line, text) = &first.example;
+    let ways = readings.len();
+    Err(refusal(
+        format!("line {line} can be read in {ways} ways, and the verdicts differ: `{text}`"),
+        tip,
+    ))
+}

@@ -1,0 +1,94 @@
+//! One place in a wording, with what stands there in each move.
+
+use crate::reader::pegs::PegNames;
+use crate::reader::token::{number, tokens};
+use crate::reader::words::Meaning::{self, Counter, Disk, Filler, From, Goal, Move, Peg, To};
+use crate::reader::words::meaning;
+
+pub(super) struct Column<'a> {
+    /// The wording before it, on one line.
+    pub before: String,
+    pub starts_a_line: bool,
+    /// What that wording calls it.
+    pub label: Option<Meaning>,
+    pub texts: Vec<&'a str>,
+    /// Empty if the texts are names.
+    pub numbers: Vec<u64>,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(gap: &str, texts: Vec<&'a str>) -> Column<'a> {
+        let before = one_line(gap);
+        // In `A (source), C`, the word is about the peg before it.
+        let words = tokens(gap.rsplit(['\n', ')', ',', ';']).next().unwrap_or_default(), &[]);
+        let words = words.iter().rev().filter(|word| !word.means(&[Filler, Peg]));
+        let label = match Vec::from_iter(words.map(|word| meaning(word.text)))[..] {
+            _ if ["/", "of"].contains(&before.trim()) => Some(Counter),
+            // The word between is another for a peg, as in `from stick A`.
+            [None, label @ Some(From | To | Goal), ..] | [label, ..] => label,
+            [] => None,
+        };
+        let numbers = texts.iter().filter_map(|text| number(text)).collect();
+        Column { before, starts_a_line: gap.contains('\n'), label, texts, numbers }
+    }
+
+    pub fn is_names(&self) -> bool {
+        self.numbers.is_empty()
+    }
+
+    pub fn varies(&self) -> bool {
+        self.texts.iter().any(|text| *text != self.texts[0])
+    }
+
+    pub fn fits(&self, pegs: &PegNames) -> bool {
+        4 * self.texts.iter().filter(|text| pegs.exactly(text).is_some()).count()
+            >= 3 * self.texts.len()
+    }
+
+    /// A program may also call its largest disk 1. Then the numbers are better left unread.
+    pub fn is_called_a_disk(&self) -> bool {
+        let Some(&largest) = self.numbers.iter().max() else { return false };
+        let reversed: Vec<u64> = self.numbers.iter().map(|number| largest - number).collect();
+        self.label == Some(Disk) && !reversed.starts_with(&[0, 1, 0])
+    }
+
+    /// Whatever a recursion does with the pegs, these are the first disks that it moves.
+    pub fn runs_like_disks(&self) -> bool {
+        let first = &self.numbers[..self.numbers.len().min(5)];
+        !self.is_names()
+            && [[1, 2, 1, 3, 1], [0, 1, 0, 2, 0]].iter().any(|disks| disks.starts_with(first))
+    }
+
+    /// Whether it is a number, and no count of steps or of disks. `after` is the wording after it.
+    pub fn could_be_a_disk(&self, after: &str) -> bool {
+        let Some(&first) = self.numbers.first() else { return false };
+        let counts = self
+            .numbers
+            .iter()
+            .take(4)
+            .zip(0..)
+            .all(|(&number, step)| number.checked_sub(first) == Some(step));
+        let is_step = self.numbers.len() >= 4
+            || after.starts_with(['.', ')', '/'])
+            || self.label == Some(Move) && after.starts_with(':');
+        // R prints `[1] "` before any text.
+        let is_one = !self.varies()
+            && first == 1
+            && (after.starts_with("] \"")
+                || tokens(after, &[]).first().is_some_and(|word| word.means(&[Disk])));
+        self.label == Some(Disk) || !(self.label == Some(Counter) || counts && is_step || is_one)
+    }
+}
+
+/// Returns `text` with one space for each run of white space.
+pub(super) fn one_line(text: &str) -> String {
+    let mut line = String::new();
+    for letter in text.chars() {
+        if !letter.is_whitespace() {
+            line.push(letter);
+        } else if !line.ends_with(' ') {
+            line.push(' ');
+        }
+    }
+    line
+}

@@ -1,0 +1,266 @@
+//! Reads a list move by move, and skips what stands around and between the moves.
+
+use std::io::{self, BufRead};
+use std::ops::Range;
+
+use foldhash::HashMap;
+use hanoi_cli::text::refusal;
+
+use super::input::{chunk, plain_text, quote};
+use super::matcher::{Found, Matcher};
+use super::notes::{Listed, Move, Notes};
+use super::pattern::Pattern;
+use super::reading::{Reading, Way};
+use super::skipped::{could_be_a_move, may_follow_a_move, may_lead_a_move};
+
+/// One move takes at most this many bytes.
+const LONGEST_MOVE: usize = 16 << 10;
+
+/// This many bytes are kept of what has been read, to quote from.
+const KEPT: usize = 1 << 10;
+
+/// More bytes than this with no move in them are refused, so that endless input ends.
+const MAX_SKIPPED: usize = 4 << 20;
+
+/// This many texts are remembered, of up to `KEPT` bytes.
+const MAX_SEEN: usize = 2000;
+
+/// The end of a move depends on this many bytes after it, which may continue a word or a number.
+const LOOKAHEAD: usize = 5;
+
+/// A list of moves that is being read.
+pub struct Reader<'a> {
+    /// How it is read.
+    pub reading: Reading,
+    /// What has been skipped so far.
+    pub notes: Notes,
+    /// The text that all moves have. `None` if the user gave it: then nothing skipped is in doubt.
+    wording: Option<String>,
+    /// `None` once it has ended.
+    input: Option<Box<dyn BufRead + 'a>>,
+    text: String,
+    /// Where in `text`, and on which line, the latest move ended.
+    position: usize,
+    line: u64,
+    moves: u64,
+    /// A list repeats a few texts, and to look one up is several times as quick as to read it.
+    seen: HashMap<Box<[u8]>, Seen>,
+    /// The length of the latest such text, which most others have too.
+    length: usize,
+}
+
+/// What the text from the end of one move to the end of the next was read as.
+#[derive(Clone, Copy)]
+struct Seen {
+    /// Its line is counted from the text's first.
+    listed: Listed,
+    line_ends: u64,
+    beside: [bool; 2],
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(input: Box<dyn BufRead + 'a>, reading: &Reading) -> Reader<'a> {
+        let wording = match &reading.way {
+            Way::Given(_) => None,
+            Way::Guessed(matcher) => Some(matcher.pattern.wording()),
+            Way::Fields(fields) => Some(fields.wording()),
+        };
+        Reader {
+            reading: reading.clone(),
+            notes: Notes::default(),
+            wording,
+            input: Some(input),
+            text: String::new(),
+            position: 0,
+            line: 1,
+            moves: 0,
+            seen: HashMap::default(),
+            length: 0,
+        }
+    }
+
+    /// Returns the next move, or `None` at the end.
+    ///
+    /// # Errors
+    ///
+    /// At whatever could be a move but is not read as one. If that casts no doubt on the moves
+    /// before it, the kind is `UnexpectedEof`.
+    #[inline]
+    pub fn next_move(&mut self) -> io::Result<Option<Listed>> {
+        let Some(&Seen { listed, line_ends, beside }) =
+            self.key().and_then(|key| self.seen.get(key))
+        else {
+            return self.search();
+        };
+        let listed = Listed { line: self.line + listed.line, ..listed };
+        for (is_beside, line) in beside.into_iter().zip([self.line, listed.line]) {
+            if is_beside {
+                self.notes.skip_beside(line);
+            }
+        }
+        self.pass(line_ends);
+        Ok(Some(listed))
+    }
+
+    fn key(&self) -> Option<&[u8]> {
+        self.text.as_bytes().get(self.position..self.position + self.length + LOOKAHEAD)
+    }
+
+    fn pass(&mut self, line_ends: u64) {
+        self.position += self.length;
+        self.line += line_ends;
+        self.moves += 1;
+    }
+
+    fn search(&mut self) -> io::Result<Option<Listed>> {
+        let mut searched = 0;
+        loop {
+            let unsure = if self.input.is_some() { LONGEST_MOVE } else { 0 };
+            let end = self.text.len().saturating_sub(unsure);
+            if let Some(Found { range, pegs, disk, line_ends, .. }) =
+                self.reading.find(&self.text, self.position + searched..end)
+            {
+                let (first_line, skipped_lines) = (self.line, self.notes.skipped_count);
+                let beside = self.skip(self.position..range.start)?;
+                let [Some(from), Some(to)] = pegs else {
+                    let text = quote(&self.text, range.start);
+                    return Err(cut_off(self.reading.pegs.stranger(self.line, &text)));
+                };
+                let first_disk = self.reading.first_disk.unwrap_or(1);
+                let disk = disk.map(|disk| disk.saturating_add(1 - first_disk));
+                let listed = Listed { step: Move { from, to }, disk, line: self.line };
+
+                self.length = range.end - self.position;
+                let may_repeat = self.moves > 0 && self.notes.skipped_count == skipped_lines;
+                let has_room = self.length < KEPT && self.seen.len() < MAX_SEEN;
+                if let Some(key) = self.key().filter(|_| may_repeat && has_room) {
+                    let line = self.line - first_line;
+                    let seen = Seen {
+                        listed: Listed { line, ..listed },
+                        line_ends: line + line_ends,
+                        beside,
+                    };
+                    self.seen.insert(key.into(), seen);
+                }
+                self.pass(line_ends);
+                return Ok(Some(listed));
+            }
+            if self.input.is_none() {
+                self.skip(self.position..end)?;
+                return Ok(None);
+            }
+            searched = end.saturating_sub(self.position);
+            if searched > MAX_SKIPPED {
+                let problem = format!("there is no move in {} MiB of the input", MAX_SKIPPED >> 20);
+                return Err(cut_off(refusal(
+                    problem,
+                    "if the program never ends, mend that first",
+                )));
+            }
+            self.read_on()?;
+        }
+    }
+
+    fn read_on(&mut self) -> io::Result<()> {
+        let old = self.position.saturating_sub(KEPT);
+        let old = (0..=old).rfind(|&place| self.text.is_char_boundary(place)).unwrap_or_default();
+        self.text.drain(..old);
+        self.position -= old;
+        if let Some(input) = &mut self.input {
+            let bytes = chunk(input)?;
+            self.text += &plain_text(&bytes);
+            if bytes.is_empty() {
+                self.input = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// Passes over the text up to the next move, or up to the end. Returns whether there were words
+    /// after the move before it, and before the move after it.
+    fn skip(&mut self, range: Range<usize>) -> io::Result<[bool; 2]> {
+        if &self.text[range.clone()] == "\n" {
+            self.line += 1;
+            return Ok([false; 2]);
+        }
+        let mut beside = [false; 2];
+        let is_last = range.end == self.text.len();
+        let mut start = range.start;
+        for text in self.text[range.clone()].split(['\n']) {
+            let follows_a_move = start == range.start && self.moves > 0;
+            let leads_a_move = start + text.len() == range.end && !is_last;
+            self.line += u64::from(start > range.start);
+            let is_preface = matches!(&self.reading.way, Way::Fields(fields) if self.moves == 0 && start + text.len() <= fields.preface);
+            if !is_preface && self.is_in_doubt(text, follows_a_move, leads_a_move) {
+                let is_beside = follows_a_move || leads_a_move;
+                let error = self.doubt(start, start + text.len(), is_beside);
+                // Doubt beside a move could mean a wrong pattern, unless the list is cut off there.
+                let is_misread = is_beside && (!is_last || self.moves < 2);
+                return Err(if is_misread { error } else { cut_off(error) });
+            }
+            start += text.len() + 1;
+            if !text.contains(char::is_alphanumeric) {
+                continue;
+            }
+            if follows_a_move || leads_a_move {
+                beside[usize::from(leads_a_move)] = true;
+                self.notes.skip_beside(self.line);
+            } else {
+                self.notes.skip(self.line, text);
+            }
+            if self.moves == 0 || is_last {
+                self.notes.heed(self.line, text);
+            }
+        }
+        Ok(beside)
+    }
+
+    fn is_in_doubt(&self, text: &str, follows_a_move: bool, leads_a_move: bool) -> bool {
+        let Some(wording) = self.wording.as_ref().filter(|_| !text.trim().is_empty()) else {
+            return false;
+        };
+        let is_early = self.moves == 0;
+        let is_in_place = match (follows_a_move, leads_a_move) {
+            (_, true) => may_lead_a_move(text, is_early),
+            (true, false) => may_follow_a_move(text),
+            // A number on a line of its own is a count. Among bare numbers, it has to be the right one.
+            (false, false) => match text.trim().parse::<u64>() {
+                Ok(count) => return !is_early && count != self.moves && wording.trim().is_empty(),
+                Err(_) => true,
+            },
+        };
+        !is_in_place || could_be_a_move(text, wording, &self.reading.pegs, is_early)
+    }
+
+    /// Returns the error for the text from `start` to `end`, with a pattern for each way to read it.
+    #[cold]
+    fn doubt(&self, start: usize, end: usize, is_beside_a_move: bool) -> io::Error {
+        let (line, text) = (self.line, quote(&self.text, start));
+        let problem =
+            format!("line {line} is not worded like the other moves, but could be one: `{text}`");
+        let Some(pattern) = self.reading.pattern() else {
+            return refusal(problem, "mend or remove it");
+        };
+        let mut tip = "mend the line, or say how to read it:".to_string();
+        let mut offer =
+            |pattern: &Pattern, effect: &str| tip += &format!("\n  {}  {effect}", pattern.flag());
+        offer(
+            pattern,
+            if is_beside_a_move { "reads the part of it that fits" } else { "skips the line" },
+        );
+        if Matcher::new(&pattern.core(), &self.reading.pegs, &self.text)
+            .find(&self.text, start..end)
+            .is_some()
+        {
+            offer(&pattern.core(), "reads a move there");
+        } else if is_beside_a_move && (start == 0 || self.text[..start].ends_with('\n')) {
+            offer(&pattern.at_line_start(), "skips the line");
+        }
+        refusal(problem, tip)
+    }
+}
+
+/// Marks an error that ends the reading, but leaves the moves before it as they were read.
+fn cut_off(error: io::Error) -> io::Error {
+    io::Error::new(io::ErrorKind::UnexpectedEof, error)
+}
