@@ -19,10 +19,16 @@ pub(super) fn undisputed(
         Some((verdict.name(), verdict.foul().map(|foul| foul.number), puzzle.disks()))
     };
     let first = &readings[0];
-    if readings[1..].iter().all(|other| outcome(other) == outcome(first)) {
+    let (problem, tip) = if !first.is_sure {
+        let problem = "could be a move, but the list is too short to show its wording";
+        (problem.to_string(), "if it is one, say how to read it:")
+    } else if readings[1..].iter().any(|other| outcome(other) != outcome(first)) {
+        let problem = format!("can be read in {} ways, and the verdicts differ", readings.len());
+        (problem, "say which is meant:")
+    } else {
         return Ok(first);
-    }
-    let mut tip = "say which is meant:".to_string();
+    };
+    let mut tip = tip.to_string();
     for reading in readings {
         tip += "\n ";
         if let Some(pattern) = reading.pattern() {
@@ -36,9 +42,5 @@ pub(super) fn undisputed(
         }
     }
     let (line, text) = &first.example;
-    let ways = readings.len();
-    Err(refusal(
-        format!("line {line} can be read in {ways} ways, and the verdicts differ: `{text}`"),
-        tip,
-    ))
+    Err(refusal(format!("line {line} {problem}: `{text}`"), tip))
 }

@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_cli::text::refusal;
 
 use super::fields::Fields;
-use super::guess;
+use super::guess::{Guess, guess};
 use super::input::{CHUNK, chunk, plain_text, quote};
 use super::matcher::Matcher;
 use super::pattern::Pattern;
@@ -68,8 +68,10 @@ impl<'a> List<'a> {
             None => Vec::new(),
         };
         if readings.is_empty() {
-            for pattern in guess::patterns(&sample, candidates)? {
-                readings.extend(by_pattern(&pattern, Way::Guessed)?);
+            let Guess { patterns, is_sure } = guess(&sample, candidates)?;
+            for pattern in patterns {
+                let fitting = by_pattern(&pattern, Way::Guessed)?;
+                readings.extend(fitting.into_iter().map(|reading| Reading { is_sure, ..reading }));
             }
         }
         Ok(readings)

@@ -21,6 +21,8 @@ pub struct Reading {
     pub first_disk: Option<u64>,
     /// The line of the first move, and the words of that line.
     pub example: (u64, String),
+    /// If not, the list is too short to show that these are moves, and the user has to say so.
+    pub is_sure: bool,
     pub(super) way: Way,
 }
 
@@ -69,6 +71,7 @@ impl Reading {
                 pegs: pegs.clone(),
                 first_disk: None,
                 example: (0, String::new()),
+                is_sure: true,
                 way: way(pegs),
             };
             let (moves, strangers): (Vec<Found<'_>>, Vec<Found<'_>>) =

@@ -248,13 +248,15 @@ impl<'a> Reader<'a> {
             pattern,
             if is_beside_a_move { "reads the part of it that fits" } else { "skips the line" },
         );
-        if Matcher::new(&pattern.core(), &self.reading.pegs, &self.text)
-            .find(&self.text, start..end)
-            .is_some()
-        {
+        let finds = |pattern: &Pattern, starts: Range<usize>| {
+            Matcher::new(pattern, &self.reading.pegs, &self.text).find(&self.text, starts).is_some()
+        };
+        let starts_a_line = start == 0 || self.text[..start].ends_with('\n');
+        let tied = pattern.at_line_start();
+        if finds(&pattern.core(), start..end) {
             offer(&pattern.core(), "reads a move there");
-        } else if is_beside_a_move && (start == 0 || self.text[..start].ends_with('\n')) {
-            offer(&pattern.at_line_start(), "skips the line");
+        } else if is_beside_a_move && starts_a_line && finds(&tied, 0..self.text.len()) {
+            offer(&tied, "skips the line");
         }
         refusal(problem, tip)
     }

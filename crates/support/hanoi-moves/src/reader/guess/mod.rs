@@ -12,11 +12,18 @@ use super::pattern::Pattern;
 use super::pegs::PegNames;
 use super::reading::unknown_names;
 use super::skipped::prompt_length;
-use stretch::{Stretch, stretches, values};
+use stretch::{LONGEST, Stretch, stretches, values};
 use wording::Wording;
 
-/// Returns at least one pattern for the start of a list.
-pub(super) fn patterns(sample: &str, candidates: &[PegNames]) -> io::Result<Vec<Pattern>> {
+/// The patterns that the start of a list could have.
+pub(super) struct Guess {
+    /// There is at least one.
+    pub patterns: Vec<Pattern>,
+    /// If not, the list is too short to show that they are the wording of moves.
+    pub is_sure: bool,
+}
+
+pub(super) fn guess(sample: &str, candidates: &[PegNames]) -> io::Result<Guess> {
     let without_prompt = |line: &str| match prompt_length(line) {
         0 => line.to_string(),
         length => format!("\n{}", &line[length..]),
@@ -25,8 +32,9 @@ pub(super) fn patterns(sample: &str, candidates: &[PegNames]) -> io::Result<Vec<
     let values = values(&text, candidates);
     let stretches = stretches(&values);
     let has_a_prompt = text != sample;
+    let any_wording = |stretch| Wording::new(stretch, &values, &text, candidates);
     let wording = |stretch| {
-        let wording = Wording::new(stretch, &values, &text, candidates)?;
+        let wording = any_wording(stretch).filter(Wording::is_sure)?;
         (!has_a_prompt || !wording.could_be_a_range()).then_some((stretch, wording))
     };
 
@@ -34,25 +42,35 @@ pub(super) fn patterns(sample: &str, candidates: &[PegNames]) -> io::Result<Vec<
     let wordings = || stretches.iter().filter_map(wording);
     let best = wordings().find(|(_, wording)| wording.is_joined()).or_else(|| wordings().next());
     let Some((stretch, best)) = best else {
-        return common_pattern(sample);
+        let is_short = values.len() <= LONGEST;
+        return match stretches.iter().filter(|_| is_short).find_map(any_wording) {
+            Some(unsure) => propose(&unsure.patterns(), false, sample),
+            None => propose(&[], true, sample),
+        };
     };
     // What stands between the moves is skipped. What stands apart from them could be the real list.
     let is_apart = |other: &&Stretch| other.stands_apart_from(stretch);
-    let rival = stretches.iter().filter(is_apart).find_map(wording);
-    let all = best
-        .patterns()
-        .into_iter()
-        .chain(rival.into_iter().flat_map(|(_, rival)| rival.patterns()));
-    let patterns: Vec<Pattern> = all.flat_map(|text| Pattern::parse(&text)).collect();
-    if patterns.is_empty() { common_pattern(sample) } else { Ok(patterns) }
+    let mut texts = best.patterns();
+    if let Some((_, rival)) = stretches.iter().filter(is_apart).find_map(wording) {
+        texts.extend(rival.patterns());
+    }
+    propose(&texts, true, sample)
+}
+
+fn propose(texts: &[String], is_sure: bool, sample: &str) -> io::Result<Guess> {
+    let mut patterns: Vec<Pattern> = texts.iter().flat_map(|text| Pattern::parse(text)).collect();
+    if patterns.is_empty() {
+        patterns.push(common_pattern(sample)?);
+    }
+    Ok(Guess { patterns, is_sure })
 }
 
 /// Returns a common pattern that repeats in `sample`. Reading by it shows what stands in the way.
-fn common_pattern(sample: &str) -> io::Result<Vec<Pattern>> {
+fn common_pattern(sample: &str) -> io::Result<Pattern> {
     let common = ["{from} to {to}", "{from} -> {to}", "{from} --> {to}"].map(Pattern::parse);
     let mut common = common.into_iter().flatten();
     let repeats = common.find(|pattern| unknown_names(pattern, sample, 3).is_some());
-    repeats.map(|pattern| vec![pattern]).ok_or_else(|| {
+    repeats.ok_or_else(|| {
         refusal(
             "found no moves in a wording that is common, or that repeats enough to be sure of",
             "give the wording, such as --pattern 'from {from} to {to}', and unusual names with \

@@ -8,7 +8,7 @@ use crate::reader::pegs::PegNames;
 use crate::reader::token::{number, splits_a_word, tokens};
 
 /// The most numbers and names in one move.
-const LONGEST: usize = 8;
+pub(super) const LONGEST: usize = 8;
 
 /// This many moves are looked at.
 const SHOWN: usize = 64;

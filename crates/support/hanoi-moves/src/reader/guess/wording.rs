@@ -5,12 +5,15 @@ use super::stretch::{Stretch, Value};
 use crate::reader::pegs::PegNames;
 use crate::reader::token::tokens;
 use crate::reader::words::Meaning::{
-    Counter, Disk, Disks, From, Goal, Heading, Move, Peg, Prompt, Spare, To,
+    self, Counter, Disk, Disks, From, Goal, Heading, Move, Peg, Prompt, Spare, To,
 };
 use crate::reader::words::{meaning, points_left, points_right};
 
 /// Fewer moves than this show too little, so they must be in words that are known.
 const ENOUGH: usize = 3;
+
+/// With one of these words, a text is about the whole task.
+const NO_MOVE: [Meaning; 4] = [Disks, Heading, Prompt, Spare];
 
 /// A stretch that could be a move.
 pub(super) struct Wording<'a> {
@@ -60,7 +63,13 @@ impl<'a> Wording<'a> {
         let is_position =
             text.contains("[]") && own_line.iter().flatten().any(|part| part.contains('['));
         let is_plain = wording.is_joined() || !is_position && !stretch.runs_on(values);
-        (is_plain && wording.has_words_of_a_move()).then_some(wording)
+        let is_heading = wording.meanings().iter().flatten().any(|word| NO_MOVE.contains(word));
+        (is_plain && !is_heading).then_some(wording)
+    }
+
+    /// Whether it repeats enough to be taken for the moves, or else has only words that are known.
+    pub fn is_sure(&self) -> bool {
+        self.moves() >= ENOUGH || !self.meanings().contains(&None)
     }
 
     pub fn is_joined(&self) -> bool {
@@ -115,7 +124,7 @@ impl<'a> Wording<'a> {
         let is_broken = self.columns[first + 1..=second].iter().any(|column| column.starts_a_line);
         let pairs = match (self.columns[first].label, self.columns[second].label) {
             (Some(To | Goal), Some(From)) if !is_broken => vec![backwards(2)],
-            (Some(From), Some(To | Goal)) => vec![forwards(2)],
+            (Some(From), Some(To | Goal)) if is_adjacent || !is_broken => vec![forwards(2)],
             _ if is_broken && between.trim() != "," => vec![],
             (Some(To | Goal), _) | (_, Some(From)) => vec![forwards(0), backwards(0)],
             _ if is_adjacent && points_left(&between) && !points_right(&between) => {
@@ -125,7 +134,7 @@ impl<'a> Wording<'a> {
                 vec![forwards(2)]
             }
             (Some(From), _) | (_, Some(To)) => vec![forwards(1)],
-            _ if !is_adjacent && self.moves() < ENOUGH => vec![],
+            _ if !is_adjacent && (self.moves() < ENOUGH || between.contains('[')) => vec![],
             _ if between
                 .contains(|sign: char| sign.is_alphabetic() || !sign.is_ascii() || sign == '<')
                 || above.rsplit('\n').skip(1).any(|line| could_reverse(line, between.trim())) =>
@@ -152,10 +161,11 @@ impl<'a> Wording<'a> {
     }
 
     fn sure_disk(&self, pair: Pair) -> Option<usize> {
-        let find = |is_it: fn(&Column<'a>) -> bool| {
-            self.others(pair).find(|&place| is_it(&self.columns[place]))
-        };
-        find(Column::is_called_a_disk).or_else(|| find(Column::runs_like_disks))
+        // In `1. 1 to 2`, the middle number is a peg even if it runs as disks do.
+        let is_outside = |&place: &usize| (place < pair.from) == (place < pair.to);
+        let called = self.others(pair).find(|&place| self.columns[place].is_called_a_disk());
+        let mut outside = self.others(pair).filter(is_outside);
+        called.or(outside.find(|&place| self.columns[place].runs_like_disks()))
     }
 
     /// Returns each column that could be the disk, and `None` if the list could name no disk.
@@ -192,14 +202,12 @@ impl<'a> Wording<'a> {
             && !(1..self.columns.len()).any(is_foreign)
     }
 
-    fn has_words_of_a_move(&self) -> bool {
-        let pattern = &self.patterns()[0];
-        let text = ["{from}", "{to}", "{disk}"]
-            .iter()
-            .fold(pattern.clone(), |text, hole| text.replace(hole, " "));
-        let words = tokens(&text, &[]);
-        !words.iter().any(|word| word.means(&[Disks, Heading, Prompt, Spare]))
-            && (self.moves() >= ENOUGH || words.iter().all(|word| meaning(word.text).is_some()))
+    fn meanings(&self) -> Vec<Option<Meaning>> {
+        let mut text = self.patterns().swap_remove(0);
+        for hole in ["{from}", "{to}", "{disk}"] {
+            text = text.replace(hole, " ");
+        }
+        tokens(&text, &[]).iter().map(|word| meaning(word.text)).collect()
     }
 }
 
