@@ -151,6 +151,8 @@ fn disks_in(list: &[Listed]) -> u32 {
 
 /// Returns how many whole solutions `list` is made of, if it is clearly several.
 fn solutions_in(list: &[Listed], task: Move) -> Option<usize> {
+    let distance = |place: usize| list[place].line - list[place - 1].line;
+    let usual_distance = (1..list.len()).map(distance).min()?.max(1);
     let mut sizes = Vec::new();
     let mut are_set_apart = true;
     let mut done = 0;
@@ -161,7 +163,7 @@ fn solutions_in(list: &[Listed], task: Move) -> Option<usize> {
             list[done..].iter().map(|listed| on_pegs(listed.step)).take((1 << disks) - 1).eq(right)
         };
         let disks = (1..=KEPT_MOVES.ilog2()).rev().find(is_solution)?;
-        are_set_apart &= done == 0 || list[done].line > list[done - 1].line + 1;
+        are_set_apart &= done == 0 || distance(done) > usual_distance;
         sizes.push(disks);
         done += (1 << disks) - 1;
     }

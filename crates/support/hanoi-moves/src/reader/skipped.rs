@@ -17,12 +17,17 @@ pub(super) fn could_be_a_move(text: &str, wording: &str, pegs: &PegNames, is_ear
     let words: Vec<&Token<'_>> =
         all.iter().filter(|token| token.number().is_none() && !is_peg(token)).collect();
 
+    let starts_with_pegs =
+        matches!(&all[..], [first, second, ..] if is_peg(first) && is_peg(second));
+
     // Most numbers are no pegs, so two of them need more to go on than two letters do.
     let has_two_pegs = peg_count >= 2
         && (are_joined(&all, is_peg)
             || words.iter().any(|word| word.means(&[Move, Disk]))
             || number(&pegs.names[0]).is_none() && (words.is_empty() || !is_early)
-            || all.len() == 2 && has_only_marks(text, ",-()"));
+            || starts_with_pegs
+                && has_only_marks(text, ",-()")
+                && (all.len() == 2 || !words.is_empty()));
     let own_words = || {
         let own = tokens(wording, &[]);
         let is_own = |word: &str| own.iter().any(|own| own.text.eq_ignore_ascii_case(word));

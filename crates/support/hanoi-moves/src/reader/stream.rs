@@ -194,8 +194,8 @@ impl<'a> Reader<'a> {
             if !is_preface && self.is_in_doubt(text, follows_a_move, leads_a_move) {
                 let is_beside = follows_a_move || leads_a_move;
                 let error = self.doubt(start, start + text.len(), is_beside);
-                // Doubt beside a move could mean a wrong pattern, unless the list is cut off there.
-                let is_misread = is_beside && (!is_last || self.moves < 2);
+                // Doubt so soon, or beside a move that is not the last, could mean a wrong pattern.
+                let is_misread = self.moves < 2 || is_beside && !is_last;
                 return Err(if is_misread { error } else { cut_off(error) });
             }
             start += text.len() + 1;

@@ -5,6 +5,9 @@ use crate::reader::token::{number, tokens};
 use crate::reader::words::Meaning::{self, Counter, Disk, Filler, From, Goal, Move, Peg, To};
 use crate::reader::words::meaning;
 
+/// This many numbers tell disks, which run 1, 2, 1, 3, 1, from steps and from chance.
+pub(super) const TELLING: usize = 5;
+
 pub(super) struct Column<'a> {
     /// The wording before it, on one line.
     pub before: String,
@@ -54,7 +57,7 @@ impl<'a> Column<'a> {
 
     /// Whatever a recursion does with the pegs, these are the first disks that it moves.
     pub fn runs_like_disks(&self) -> bool {
-        let first = &self.numbers[..self.numbers.len().min(5)];
+        let first = &self.numbers[..self.numbers.len().min(TELLING)];
         !self.is_names()
             && [[1, 2, 1, 3, 1], [0, 1, 0, 2, 0]].iter().any(|disks| disks.starts_with(first))
     }
@@ -65,10 +68,10 @@ impl<'a> Column<'a> {
         let counts = self
             .numbers
             .iter()
-            .take(4)
+            .take(TELLING)
             .zip(0..)
             .all(|(&number, step)| number.checked_sub(first) == Some(step));
-        let is_step = self.numbers.len() >= 4
+        let is_step = self.numbers.len() >= TELLING
             || after.starts_with(['.', ')', '/'])
             || self.label == Some(Move) && after.starts_with(':');
         // R prints `[1] "` before any text.

@@ -51,7 +51,7 @@ pub(super) fn guess(sample: &str, candidates: &[PegNames]) -> io::Result<Guess> 
     // What stands between the moves is skipped. What stands apart from them could be the real list.
     let is_apart = |other: &&Stretch| other.stands_apart_from(stretch);
     let mut texts = best.patterns();
-    if let Some((_, rival)) = stretches.iter().filter(is_apart).find_map(wording) {
+    if let Some(rival) = stretches.iter().filter(is_apart).find_map(any_wording) {
         texts.extend(rival.patterns());
     }
     propose(&texts, true, sample)

@@ -1,6 +1,6 @@
 //! Says which of a stretch's numbers and names could be the two pegs, and which the disk.
 
-use super::column::Column;
+use super::column::{Column, TELLING};
 use super::stretch::{Stretch, Value};
 use crate::reader::pegs::PegNames;
 use crate::reader::token::tokens;
@@ -51,12 +51,11 @@ impl<'a> Wording<'a> {
             }
         }
         let strongest = wording.pairs.iter().map(|&pair| wording.strength(pair)).max()?;
-        let is_best =
-            |&pair: &Pair| wording.strength(pair) == strongest && wording.is_one_move(pair);
-        wording.pairs = wording.pairs.iter().copied().filter(is_best).collect();
-        if wording.pairs.is_empty() {
-            return None;
-        }
+        let best = wording.pairs.iter().filter(|&&pair| wording.strength(pair) == strongest);
+        let (likely, unlikely): (Vec<Pair>, _) = best.partition(|&&pair| wording.is_one_move(pair));
+        let are_numbers = !wording.columns[likely.first()?.from].is_names();
+        // Any small number could be a peg, so among numbers an unlikely choice is still a choice.
+        wording.pairs = if are_numbers { [likely, unlikely].concat() } else { likely };
 
         // Where an empty peg is drawn as `[]`, the numbers in brackets are disks on a peg.
         let own_line = [above.rsplit('\n').next(), below.split('\n').next()];
@@ -134,7 +133,7 @@ impl<'a> Wording<'a> {
                 vec![forwards(2)]
             }
             (Some(From), _) | (_, Some(To)) => vec![forwards(1)],
-            _ if !is_adjacent && (self.moves() < ENOUGH || between.contains('[')) => vec![],
+            _ if !is_adjacent && self.moves() < ENOUGH || between.trim() == "[" => vec![],
             _ if between
                 .contains(|sign: char| sign.is_alphabetic() || !sign.is_ascii() || sign == '<')
                 || above.rsplit('\n').skip(1).any(|line| could_reverse(line, between.trim())) =>
@@ -161,8 +160,11 @@ impl<'a> Wording<'a> {
     }
 
     fn sure_disk(&self, pair: Pair) -> Option<usize> {
-        // In `1. 1 to 2`, the middle number is a peg even if it runs as disks do.
-        let is_outside = |&place: &usize| (place < pair.from) == (place < pair.to);
+        // A disk with no word for it stands before the pegs. After them, it needs more to show it.
+        let is_outside = |&place: &usize| {
+            place < pair.from.min(pair.to)
+                || place > pair.from.max(pair.to) && self.moves() >= TELLING
+        };
         let called = self.others(pair).find(|&place| self.columns[place].is_called_a_disk());
         let mut outside = self.others(pair).filter(is_outside);
         called.or(outside.find(|&place| self.columns[place].runs_like_disks()))
@@ -173,7 +175,9 @@ impl<'a> Wording<'a> {
         let after =
             |place: usize| self.columns.get(place + 1).map_or(&self.tail, |next| &next.before);
         let could_be = |&place: &usize| self.columns[place].could_be_a_disk(after(place));
-        match self.sure_disk(pair).filter(could_be) {
+        let is_shown =
+            |&place: &usize| self.moves() >= TELLING || self.columns[place].label == Some(Disk);
+        match self.sure_disk(pair).filter(could_be).filter(is_shown) {
             Some(place) => vec![Some(place)],
             None => self.others(pair).filter(could_be).map(Some).chain([None]).collect(),
         }
