@@ -167,6 +167,8 @@ fn many_skipped_lines_are_summed_up() {
         0,
         "`three` on line 3, which is not a move skipped: 2 more, among lines 4 to 5",
     );
+    let spaced = hanoi_string::hanoi(15, 1, 3, 2).replace('\n', "\nok\n");
+    says("", &spaced, 0, "skipped: 32764 more, among lines 8 to the end");
 }
 
 #[test]
@@ -199,6 +201,7 @@ fn endless_input_with_no_move_in_it_is_refused() {
         ("", " "),
         ("", "{"),
         ("A -> C\n", "3\n"),
+        ("A -> C\n", "\x1b[1m"),
         ("from,to\nA,C\n", ",\n"),
     ] {
         for flags in [&[][..], &["--pattern", "{from} -> {to}"]] {

@@ -106,10 +106,12 @@ impl Fields {
             })
         };
         let Some((delimiter, reader)) = &self.csv else {
-            return starts.filter(|&start| text.as_bytes()[start] == b'{').find_map(|start| {
-                let (end, object) = object_at(text, start, |key| {
-                    self.places[0].is_some_and(|from| key == self.names[from])
-                })?;
+            let from = &self.names[self.places[0]?];
+            let mut braces = starts.filter(|&start| text.as_bytes()[start] == b'{');
+            // To parse at each brace takes long, so text that lacks the key is passed over.
+            text[braces.clone().next()?..].find(from)?;
+            return braces.find_map(|start| {
+                let (end, object) = object_at(text, start, |key| key == from)?;
                 let cells = self.places.map(|place| {
                     match place.and_then(|place| object.get(&self.names[place])) {
                         Some(Value::String(text)) => text.clone(),

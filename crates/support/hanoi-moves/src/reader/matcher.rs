@@ -6,6 +6,9 @@ use super::pattern::{Part, Pattern};
 use super::pegs::PegNames;
 use super::token::{first_word, number, splits_a_word};
 
+/// `{_}` stops growing at this many bytes. Else text with no spaces would take too long to search.
+const LONGEST_WORD: usize = 40;
+
 /// A pattern, and the names that its pegs have. With empty names, any word will do for a peg.
 #[derive(Clone)]
 pub(super) struct Matcher {
@@ -188,7 +191,8 @@ fn prefix<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {
 #[inline]
 fn any_word<'a>(text: &'a str, next: Option<&Part>) -> &'a str {
     let mut end = first_word(text).len();
-    while end > 0 && !matches!(next, Some(Part::Text(next)) if prefix(&text[end..], next).is_some())
+    while (1..LONGEST_WORD).contains(&end)
+        && !matches!(next, Some(Part::Text(next)) if prefix(&text[end..], next).is_some())
     {
         let rest = text[end..].strip_prefix(['.', '\'', '_']).unwrap_or(&text[end..]);
         match first_word(rest).len() {

@@ -48,9 +48,13 @@ pub struct Notes {
 }
 
 impl Notes {
+    pub(super) fn only_counts(&self) -> bool {
+        self.skipped.len() == KEPT_LINES
+    }
+
     pub(super) fn skip(&mut self, line: u64, text: &str) {
         self.skipped_count += 1;
-        if self.skipped.len() < KEPT_LINES {
+        if !self.only_counts() {
             self.skipped.push(line);
         }
         if self.quotes.len() < QUOTED_LINES {

@@ -55,6 +55,7 @@ struct Seen {
     /// Its line is counted from the text's first.
     listed: Listed,
     line_ends: u64,
+    skipped: u64,
     beside: [bool; 2],
 }
 
@@ -87,12 +88,13 @@ impl<'a> Reader<'a> {
     /// before it, the kind is `UnexpectedEof`.
     #[inline]
     pub fn next_move(&mut self) -> io::Result<Option<Listed>> {
-        let Some(&Seen { listed, line_ends, beside }) =
+        let Some(&Seen { listed, line_ends, skipped, beside }) =
             self.key().and_then(|key| self.seen.get(key))
         else {
             return self.search();
         };
         let listed = Listed { line: self.line + listed.line, ..listed };
+        self.notes.skipped_count += skipped;
         for (is_beside, line) in beside.into_iter().zip([self.line, listed.line]) {
             if is_beside {
                 self.notes.skip_beside(line);
@@ -114,6 +116,7 @@ impl<'a> Reader<'a> {
 
     fn search(&mut self) -> io::Result<Option<Listed>> {
         let mut searched = 0;
+        let mut bytes_read = 0;
         loop {
             let unsure = if self.input.is_some() { LONGEST_MOVE } else { 0 };
             let end = self.text.len().saturating_sub(unsure);
@@ -131,13 +134,15 @@ impl<'a> Reader<'a> {
                 let listed = Listed { step: Move { from, to }, disk, line: self.line };
 
                 self.length = range.end - self.position;
-                let may_repeat = self.moves > 0 && self.notes.skipped_count == skipped_lines;
+                let skipped = self.notes.skipped_count - skipped_lines;
+                let may_repeat = self.moves > 0 && (skipped == 0 || self.notes.only_counts());
                 let has_room = self.length < KEPT && self.seen.len() < MAX_SEEN;
                 if let Some(key) = self.key().filter(|_| may_repeat && has_room) {
                     let line = self.line - first_line;
                     let seen = Seen {
                         listed: Listed { line, ..listed },
                         line_ends: line + line_ends,
+                        skipped,
                         beside,
                     };
                     self.seen.insert(key.into(), seen);
@@ -150,30 +155,30 @@ impl<'a> Reader<'a> {
                 return Ok(None);
             }
             searched = end.saturating_sub(self.position);
-            if searched > MAX_SKIPPED {
+            if bytes_read > MAX_SKIPPED {
                 let problem = format!("there is no move in {} MiB of the input", MAX_SKIPPED >> 20);
                 return Err(cut_off(refusal(
                     problem,
                     "if the program never ends, mend that first",
                 )));
             }
-            self.read_on()?;
+            bytes_read += self.read_on()?;
         }
     }
 
-    fn read_on(&mut self) -> io::Result<()> {
+    /// Returns how many bytes it read. Colour codes count, though they add no text.
+    fn read_on(&mut self) -> io::Result<usize> {
         let old = self.position.saturating_sub(KEPT);
         let old = (0..=old).rfind(|&place| self.text.is_char_boundary(place)).unwrap_or_default();
         self.text.drain(..old);
         self.position -= old;
-        if let Some(input) = &mut self.input {
-            let bytes = chunk(input)?;
-            self.text += &plain_text(&bytes);
-            if bytes.is_empty() {
-                self.input = None;
-            }
+        let Some(input) = &mut self.input else { return Ok(0) };
+        let bytes = chunk(input)?;
+        self.text += &plain_text(&bytes);
+        if bytes.is_empty() {
+            self.input = None;
         }
-        Ok(())
+        Ok(bytes.len())
     }
 
     /// Passes over the text up to the next move, or up to the end. Returns whether there were words
