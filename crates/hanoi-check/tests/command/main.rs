@@ -148,6 +148,7 @@ fn nothing_is_guessed_about_a_list_that_fits_no_mistake() {
 fn flags_settle_the_pegs() {
     says("--pegs Src,Aux,Dst", "SRC to AUX\nsrc to dst\nAux to Dst", 0, "from peg Src to peg Dst");
     says("--pegs T1,T2,T3 --from T3 --to T1", "T3 > T1", 0, "shortest");
+    says("--pegs postA,postB,postC", "postA to postC", 0, "shortest");
     says("--pegs 甲,乙,丙", "从甲到乙\n从甲到丙\n从乙到丙", 0, "shortest");
     says("--from 1 --to 0", "1 2\n2 1", 1, "pegs 0, 1, 2");
     says("--pegs A,B", "A B", 2, "three different names");

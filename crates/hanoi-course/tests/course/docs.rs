@@ -55,7 +55,9 @@ fn console_examples_print_what_the_pages_show() {
             status = output.status.code();
             text = [output.stdout, output.stderr].concat();
         }
-        assert_eq!(String::from_utf8(text).unwrap(), expected, "{pipeline}");
+        // On Windows, `hanoi-check` puts a pattern in double quotes.
+        let plain = |text: &str| text.replace('"', if cfg!(windows) { "'" } else { "\"" });
+        assert_eq!(plain(&String::from_utf8(text).unwrap()), plain(expected), "{pipeline}");
         let is_wrong_list = expected.starts_with("verdict:") && expected.contains("\nerror[")
             || expected.starts_with(r#"{"verdict":"#) && !expected.contains("shortest");
         let due = if expected.starts_with("error:") { 2 } else { i32::from(is_wrong_list) };

@@ -73,7 +73,7 @@ pub(super) fn tokens<'a>(mut text: &'a str, names: &[String]) -> Vec<Token<'a>> 
         let word = first_word(rest);
         let length = match (long_names.iter().find(is_here), word.as_bytes()) {
             (Some(name), _) => name.len(),
-            (_, [_, _, .., b'a'..=b'z', b'A'..=b'Z']) => word.len() - 1,
+            (_, [_, _, .., b'a'..=b'z', b'A'..=b'Z']) if !is_name(word) => word.len() - 1,
             (_, [b'A'..=b'z', _]) if is_name(&word[..1]) && is_name(&word[1..]) => 1,
             _ => word.len(),
         };
