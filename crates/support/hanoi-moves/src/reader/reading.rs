@@ -94,7 +94,7 @@ impl Reading {
 }
 
 /// Returns all that `find` finds in `text`, one after another.
-fn every<'a>(
+pub(super) fn every<'a>(
     text: &'a str,
     find: impl Fn(Range<usize>) -> Option<Found<'a>>,
 ) -> impl Iterator<Item = Found<'a>> {
@@ -116,10 +116,14 @@ pub(super) fn unknown_names(pattern: &Pattern, sample: &str, least: usize) -> Op
         let problem = format!("the goal peg never changes: it is always `{}`", excerpt(goal, 20));
         return Some(refusal(
             problem,
-            "does the program print a variable's name, and not its value?",
+            "does the program print a variable's name, and not its value? If the pegs' names come \
+             after that word, give them with --pegs",
         ));
     }
     let names = excerpt(&names.join(", "), 60);
-    let tip = "give the three names from left to right with --pegs, such as --pegs S,A,D";
-    Some(refusal(format!("the pegs are named {names}, and their order is not known"), tip))
+    let problem = format!("where the pegs should be, the list has {names}");
+    Some(refusal(
+        problem,
+        "give the three pegs' own names with --pegs, from left to right, with commas between",
+    ))
 }

@@ -41,7 +41,9 @@ pub(super) fn could_be_a_move(text: &str, wording: &str, pegs: &PegNames, is_ear
         let has_own_marks = has_only_marks(text, wording) && !has_arrow(wording);
         !all.is_empty() && has_own_marks && (words.is_empty() || peg_count > 1)
     };
-    (has_two_pegs || is_damaged) && !is_about_the_task(&all, is_peg, is_early)
+    (has_two_pegs || is_damaged)
+        && !is_about_the_task(&all, is_peg, is_early)
+        && !is_a_summary(text)
 }
 
 /// Whether a line counts disks, names all three pegs as a call or a position does, or is a heading.
@@ -68,6 +70,16 @@ fn is_about_the_task(
     !has_several_moves
         && !says(&[Disk])
         && (counts_disks || is_heading || has_a_spare && !says(&[Move]))
+}
+
+/// Whether a line counts both disks and moves. For `1 disk` and `1 move`, no plural shows that.
+pub(super) fn is_a_summary(line: &str) -> bool {
+    let all = tokens(line, &[]);
+    let has_one = |thing| {
+        all.windows(2)
+            .any(|pair| pair[0].text == "1" && pair[1].gap == " " && pair[1].means(&[thing]))
+    };
+    has_one(Disk) && has_one(Move)
 }
 
 /// Returns how long the prompt is that a line starts with. A program's first move often follows it.

@@ -10,7 +10,7 @@ use super::input::{chunk, plain_text, quote};
 use super::matcher::{Found, Matcher};
 use super::notes::{Listed, Move, Notes};
 use super::pattern::Pattern;
-use super::reading::{Reading, Way};
+use super::reading::{Reading, Way, every};
 use super::skipped::{could_be_a_move, may_follow_a_move, may_lead_a_move};
 
 /// One move takes at most this many bytes.
@@ -198,7 +198,7 @@ impl<'a> Reader<'a> {
             let is_preface = matches!(&self.reading.way, Way::Fields(fields) if self.moves == 0 && start + text.len() <= fields.preface);
             if !is_preface && self.is_in_doubt(text, follows_a_move, leads_a_move) {
                 let is_beside = follows_a_move || leads_a_move;
-                let error = self.doubt(start, start + text.len(), is_beside);
+                let error = self.doubt(start, is_beside);
                 // Doubt so soon, or beside a move that is not the last, could mean a wrong pattern.
                 let is_misread = self.moves < 2 || is_beside && !is_last;
                 return Err(if is_misread { error } else { cut_off(error) });
@@ -237,31 +237,28 @@ impl<'a> Reader<'a> {
         !is_in_place || could_be_a_move(text, wording, &self.reading.pegs, is_early)
     }
 
-    /// Returns the error for the text from `start` to `end`, with a pattern for each way to read it.
+    /// Returns the error for the text at `start`, with a pattern for each way to read it.
     #[cold]
-    fn doubt(&self, start: usize, end: usize, is_beside_a_move: bool) -> io::Error {
+    fn doubt(&self, start: usize, is_beside_a_move: bool) -> io::Error {
         let (line, text) = (self.line, quote(&self.text, start));
         let problem =
             format!("line {line} is not worded like the other moves, but could be one: `{text}`");
         let Some(pattern) = self.reading.pattern() else {
             return refusal(problem, "mend or remove it");
         };
-        let mut tip = "mend the line, or say how to read it:".to_string();
-        let mut offer =
-            |pattern: &Pattern, effect: &str| tip += &format!("\n  {}  {effect}", pattern.flag());
-        offer(
-            pattern,
-            if is_beside_a_move { "reads the part of it that fits" } else { "skips the line" },
-        );
-        let finds = |pattern: &Pattern, starts: Range<usize>| {
-            Matcher::new(pattern, &self.reading.pegs, &self.text).find(&self.text, starts).is_some()
+        let count = |pattern: &Pattern| {
+            let matcher = Matcher::new(pattern, &self.reading.pegs, &self.text);
+            every(&self.text, |starts| matcher.find(&self.text, starts)).count()
         };
-        let starts_a_line = start == 0 || self.text[..start].ends_with('\n');
-        let tied = pattern.at_line_start();
-        if finds(&pattern.core(), start..end) {
-            offer(&pattern.core(), "reads a move there");
-        } else if is_beside_a_move && starts_a_line && finds(&tied, 0..self.text.len()) {
-            offer(&tied, "skips the line");
+        let effect = if is_beside_a_move { "reads the part of it that fits" } else { "skips it" };
+        let mut tip =
+            format!("mend the line, or say how to read it:\n  {}  # {effect}", pattern.flag());
+        let [core, tied] = [pattern.core(), pattern.at_line_start()];
+        if count(&core) > count(pattern) {
+            tip += &format!("\n  {}  # finds more moves", core.flag());
+        }
+        if is_beside_a_move && count(&tied) + 1 == count(pattern) && count(&tied) > 0 {
+            tip += &format!("\n  {}  # finds one move fewer", tied.flag());
         }
         refusal(problem, tip)
     }

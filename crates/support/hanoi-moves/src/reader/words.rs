@@ -21,6 +21,8 @@ pub(super) enum Meaning {
     Heading,
     /// It belongs in a move, and says nothing.
     Filler,
+    /// It belongs in a move too, but the word before it is no label for what follows.
+    Link,
 }
 
 /// Returns what a word means, in small letters or in capitals.
@@ -48,7 +50,8 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
         }
         "peg" | "rod" | "pole" | "post" | "tower" | "stack" | "pillar" | "柱" => Meaning::Peg,
         "n" | "height" | "hanoi" => Meaning::Height,
-        "step" | "depth" | "level" | "count" | "total" | "第" => Meaning::Counter,
+        "step" | "depth" | "level" | "count" | "total" => Meaning::Counter,
+        "of" | "第" => Meaning::Link,
         "enter" | "input" | "how" | "please" | "choose" | "select" | "pick" => Meaning::Prompt,
         "solve" | "solving" | "towers" | "all" => Meaning::Heading,
         "the" | "top" | "le" | "el" | "number" | "num" | "no" | "nr" | "id" | "size" | "子"

@@ -71,7 +71,11 @@ impl<'a> Column<'a> {
             .take(TELLING)
             .zip(0..)
             .all(|(&number, step)| number.checked_sub(first) == Some(step));
-        let is_step = self.numbers.len() >= TELLING
+        // In `Move block 1 from`, a number that counts up may be meant for the disk.
+        let is_in_a_sentence = self.label != Some(Move)
+            && self.before.contains(char::is_alphabetic)
+            && after.trim_start().starts_with(|letter: char| letter.is_ascii_alphabetic());
+        let is_step = self.numbers.len() >= TELLING && !is_in_a_sentence
             || after.starts_with(['.', ')', '/'])
             || self.label == Some(Move) && after.starts_with(':');
         // R prints `[1] "` before any text.

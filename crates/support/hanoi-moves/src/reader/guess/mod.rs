@@ -11,7 +11,7 @@ use hanoi_cli::text::refusal;
 use super::pattern::Pattern;
 use super::pegs::PegNames;
 use super::reading::unknown_names;
-use super::skipped::prompt_length;
+use super::skipped::{is_a_summary, prompt_length};
 use stretch::{LONGEST, Stretch, stretches, values};
 use wording::Wording;
 
@@ -25,6 +25,7 @@ pub(super) struct Guess {
 
 pub(super) fn guess(sample: &str, candidates: &[PegNames]) -> io::Result<Guess> {
     let without_prompt = |line: &str| match prompt_length(line) {
+        _ if is_a_summary(line) => "\n".to_string(),
         0 => line.to_string(),
         length => format!("\n{}", &line[length..]),
     };

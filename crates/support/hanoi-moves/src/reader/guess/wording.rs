@@ -12,9 +12,6 @@ use crate::reader::words::{meaning, points_left, points_right};
 /// Fewer moves than this show too little, so they must be in words that are known.
 const ENOUGH: usize = 3;
 
-/// With one of these words, a text is about the whole task.
-const NO_MOVE: [Meaning; 4] = [Disks, Heading, Prompt, Spare];
-
 /// A stretch that could be a move.
 pub(super) struct Wording<'a> {
     columns: Vec<Column<'a>>,
@@ -62,7 +59,9 @@ impl<'a> Wording<'a> {
         let is_position =
             text.contains("[]") && own_line.iter().flatten().any(|part| part.contains('['));
         let is_plain = wording.is_joined() || !is_position && !stretch.runs_on(values);
-        let is_heading = wording.meanings().iter().flatten().any(|word| NO_MOVE.contains(word));
+        let meanings = wording.meanings();
+        let says = |meaning: Meaning| meanings.contains(&Some(meaning));
+        let is_heading = says(Disks) || says(Heading) || says(Prompt) || says(Spare) && !says(Move);
         (is_plain && !is_heading).then_some(wording)
     }
 
@@ -91,7 +90,7 @@ impl<'a> Wording<'a> {
                     _ if place == pair.from => "{from}",
                     _ if place == pair.to => "{to}",
                     _ if Some(place) == disk => "{disk}",
-                    _ if column.is_names() => column.texts[0],
+                    _ if column.is_names() && !column.varies() => column.texts[0],
                     _ => "{_}",
                 };
                 format!("{}{hole}", column.before)
@@ -106,6 +105,9 @@ impl<'a> Wording<'a> {
     fn could_be_pegs(&self, first: usize, second: usize, candidates: &[PegNames]) -> bool {
         let both = [&self.columns[first], &self.columns[second]];
         let fits = |pegs: &PegNames| both.iter().all(|column| column.fits(pegs));
+        if both.iter().any(|column| column.label == Some(Spare)) {
+            return false;
+        }
         if both.iter().all(|column| column.is_names()) {
             return both.iter().all(|column| column.varies()) || candidates.iter().any(fits);
         }
@@ -154,9 +156,12 @@ impl<'a> Wording<'a> {
         self.columns[0].texts.len()
     }
 
-    /// Returns the places of the columns beside the pegs.
-    fn others(&self, pair: Pair) -> impl Iterator<Item = usize> + use<> {
-        (0..self.columns.len()).filter(move |&place| place != pair.from && place != pair.to)
+    /// Returns the places of the columns beside the pegs, but for a spare peg.
+    fn others(&self, pair: Pair) -> impl Iterator<Item = usize> {
+        let is_other = move |&place: &usize| place != pair.from && place != pair.to;
+        (0..self.columns.len())
+            .filter(is_other)
+            .filter(|&place| self.columns[place].label != Some(Spare))
     }
 
     fn sure_disk(&self, pair: Pair) -> Option<usize> {

@@ -1,5 +1,8 @@
 //! Refuses a list whose verdict depends on how it is read.
 
+#[cfg(test)]
+mod tests;
+
 use std::io;
 
 use hanoi_cli::text::refusal;
@@ -38,7 +41,7 @@ pub(super) fn undisputed(
             tip += &format!(" --pegs {}", reading.pegs.names.join(","));
         }
         if reading.example.0 != first.example.0 {
-            tip += &format!("  starts on line {}", reading.example.0);
+            tip += &format!("  # starts on line {}", reading.example.0);
         }
     }
     let (line, text) = &first.example;

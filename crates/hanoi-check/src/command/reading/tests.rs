@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use super::{PEGS, Triple, WORDINGS, check, check_with, print, replay, solve};
+use crate::command::tests::{PEGS, Triple, WORDINGS, check, check_with, print, replay, solve};
 
 const BEFORE: [&str; 14] = [
     "",
@@ -130,7 +130,7 @@ fn lists(fewest: u32) -> impl Strategy<Value = (u32, Vec<Triple>)> {
     })
 }
 
-/// `cargo test -p hanoi-check --lib refused -- --nocapture` prints the share that is refused.
+/// `cargo test -p hanoi-check --lib any_wording -- --nocapture` prints the share that is refused.
 #[test]
 fn list_in_any_wording_with_stray_lines_is_judged_rightly_or_refused() {
     let wording = (select(&BEFORE[..]), select(&BETWEEN[..]), select(&AFTER[..]));

@@ -5,16 +5,14 @@ use pretty_assertions::assert_eq;
 
 use super::{Args, read_and_judge};
 
-mod generated;
-
 /// The disk, counted from 1, and the two pegs, counted from 0.
-type Triple = (u32, usize, usize);
+pub(super) type Triple = (u32, usize, usize);
 
 /// The verdict's name, the number of disks and the first illegal move.
-type Outcome = (&'static str, u32, Option<u64>);
+pub(super) type Outcome = (&'static str, u32, Option<u64>);
 
 /// `#` is the step, `@` the disk, and `$` and `%` the pegs. Each has what goes between two moves.
-const WORDINGS: [(&str, &str); 36] = [
+pub(super) const WORDINGS: [(&str, &str); 36] = [
     ("[1] \"$ -> %\"", "\n"),
     ("Move 1 disk from $ to %", "\n"),
     ("Hanoi(3): move disk @ from $ to %", "\n"),
@@ -64,7 +62,7 @@ const COMMON: [&str; 8] = [
     "Step #: move ring @ from peg $ to peg %",
 ];
 
-const PEGS: [[&str; 3]; 6] = [
+pub(super) const PEGS: [[&str; 3]; 6] = [
     ["1", "2", "3"],
     ["0", "1", "2"],
     ["A", "B", "C"],
@@ -73,7 +71,7 @@ const PEGS: [[&str; 3]; 6] = [
     ["Left", "Middle", "Right"],
 ];
 
-fn solve(n: u32, from: usize, to: usize) -> Vec<Triple> {
+pub(super) fn solve(n: u32, from: usize, to: usize) -> Vec<Triple> {
     if n == 0 {
         return Vec::new();
     }
@@ -81,7 +79,7 @@ fn solve(n: u32, from: usize, to: usize) -> Vec<Triple> {
     [solve(n - 1, from, spare), vec![(n, from, to)], solve(n - 1, spare, to)].concat()
 }
 
-fn replay(moves: &[Triple], disks: u32, names_disks: bool) -> Outcome {
+pub(super) fn replay(moves: &[Triple], disks: u32, names_disks: bool) -> Outcome {
     let mut pegs = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
     for (number, &(named, from, to)) in (1..).zip(moves) {
         let fits = |disk: &u32| from != to && pegs[to].last().is_none_or(|top| top > disk);
@@ -99,7 +97,7 @@ fn replay(moves: &[Triple], disks: u32, names_disks: bool) -> Outcome {
     (name, disks, None)
 }
 
-fn print(
+pub(super) fn print(
     moves: &[Triple],
     (wording, between): (&str, &str),
     pegs: [&str; 3],
@@ -112,11 +110,15 @@ fn print(
     (1..).zip(moves).map(line).collect::<Vec<String>>().join(between)
 }
 
-fn check(input: &[u8], disks: Option<u32>) -> Result<Outcome, String> {
+pub(super) fn check(input: &[u8], disks: Option<u32>) -> Result<Outcome, String> {
     check_with(input, disks, &[])
 }
 
-fn check_with(input: &[u8], disks: Option<u32>, flags: &[&str]) -> Result<Outcome, String> {
+pub(super) fn check_with(
+    input: &[u8],
+    disks: Option<u32>,
+    flags: &[&str],
+) -> Result<Outcome, String> {
     let args = Args { disks, ..Args::parse_from([&["hanoi-check"], flags].concat()) };
     let (judgement, _) =
         read_and_judge(&args, || Ok(Box::new(input))).map_err(|error| error.to_string())?;
@@ -148,6 +150,7 @@ fn pegs_run_together_and_pegs_in_banners_are_read() {
         "A: [2, 1]\nB: []\nC: []\nA -> B\nA -> C\nB -> C\nA: []\nB: []\nC: [2, 1]",
         "Moving 2 disks from A to C\nA B\nA C\nB C",
         "1 2\r1 3\r2 3",
+        "Move disk 1 from A to B using C\nMove disk 2 from A to C using B\nMove disk 1 from B to C using A",
         "A-B,A-C\nB-C",
         "Solving from A to C\nMove disk 1\nfrom A to B\nMove disk 2\nfrom A to C\nMove disk 1\nfrom B to C",
         "from,to\n0.0,1.0\n0.0,2.0\n1.0,2.0",
@@ -257,8 +260,8 @@ fn damage_and_doubt_are_refused_with_their_cause() {
         ("left\nright\nleft\nleft".into(), "directions"),
         ("1 left\n2 right\n1 left\n3 left".into(), "directions"),
         ("[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]".into(), "Positions"),
-        ("S -> A\nS -> D\nA -> D".into(), "named A, D, S, and their order is not known"),
-        ("Src to Aux\nSrc to Dst\nAux to Dst".into(), "named Aux, Dst, Src"),
+        ("S -> A\nS -> D\nA -> D".into(), "the list has A, D, S\ntip: give the three pegs"),
+        ("Src to Aux\nSrc to Dst\nAux to Dst".into(), "has Aux, Dst, Src"),
         (" \n\n".into(), "the input is empty"),
         ("\x7fELF\0\0".into(), "binary"),
     ] {
