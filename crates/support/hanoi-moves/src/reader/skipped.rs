@@ -24,7 +24,7 @@ pub(super) fn could_be_a_move(text: &str, wording: &str, pegs: &PegNames, is_ear
     let has_two_pegs = peg_count >= 2
         && (are_joined(&all, is_peg)
             || words.iter().any(|word| word.means(&[Move, Disk]))
-            || number(&pegs.names[0]).is_none() && (words.is_empty() || !is_early)
+            || number(&pegs.names[0]).is_none()
             || starts_with_pegs
                 && has_only_marks(text, ",-()")
                 && (all.len() == 2 || !words.is_empty()));
