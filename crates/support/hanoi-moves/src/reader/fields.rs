@@ -33,13 +33,18 @@ impl Fields {
     /// Returns `None` unless one field is named for the start, and one for the goal.
     pub fn new(sample: &str) -> Option<Fields> {
         let mut braces = sample.match_indices('{').map(|(place, _)| place);
-        if let Some((_, object)) = braces
+        if let Some((end, object)) = braces
             .clone()
             .take(FIRST_FEW)
             .find_map(|start| object_at(sample, start, |key| field(key) == Some(From)))
         {
-            let preface = braces.find(|&place| sample[..place].trim_end().ends_with('['));
-            return Fields::named(None, object.keys().cloned().collect(), preface.unwrap_or(0));
+            // A first object with null for both pegs is the position at the start.
+            let nulls = object
+                .iter()
+                .filter(|(key, value)| value.is_null() && matches!(field(key), Some(From | To)));
+            let array = braces.find(|&place| sample[..place].trim_end().ends_with('['));
+            let preface = if nulls.count() == 2 { end } else { array.unwrap_or(0) };
+            return Fields::named(None, object.keys().cloned().collect(), preface);
         }
         let mut end = 0;
         sample.split_inclusive('\n').take(FIRST_FEW).find_map(|line| {

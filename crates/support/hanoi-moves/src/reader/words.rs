@@ -64,7 +64,9 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
 pub(super) fn points_right(text: &str) -> bool {
     let is_arrow =
         |(place, sign): (usize, &str)| sign != ">" || text[..place].ends_with(['-', '=']);
-    text.match_indices(['>', '→', '⇒', '⟶', '➜', '➔', '➡']).any(is_arrow) || text.trim() == ">"
+    // In `2 >1<`, the signs mark a disk.
+    let is_bare = text.trim() == ">" && text.starts_with(' ') == text.ends_with(' ');
+    is_bare || text.match_indices(['>', '→', '⇒', '⟶', '➜', '➔', '➡']).any(is_arrow)
 }
 
 /// Whether `text` has an arrow that points to the left.
