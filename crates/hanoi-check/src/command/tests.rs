@@ -150,6 +150,7 @@ fn pegs_run_together_and_pegs_in_banners_are_read() {
         "A: [2, 1]\nB: []\nC: []\nA -> B\nA -> C\nB -> C\nA: []\nB: []\nC: [2, 1]",
         "Moving 2 disks from A to C\nA B\nA C\nB C",
         "1 2\r1 3\r2 3",
+        "Round 5, disks stacked\nA B\nA C\nB C",
         "Move disk 1 from A to B using C\nMove disk 2 from A to C using B\nMove disk 1 from B to C using A",
         "A-B,A-C\nB-C",
         "Solving from A to C\nMove disk 1\nfrom A to B\nMove disk 2\nfrom A to C\nMove disk 1\nfrom B to C",

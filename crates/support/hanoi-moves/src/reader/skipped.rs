@@ -123,7 +123,8 @@ pub(super) fn disks_told(text: &str) -> Option<u32> {
         }
         let before = all[..place].last().filter(|_| token.gap.contains([':', '=', '(', '?']));
         let is_beside = |meanings: &[_]| before.is_some_and(|word| word.means(meanings));
-        let is_before = |meanings: &[_]| next.is_some_and(|word| word.means(meanings));
+        let after = next.filter(|next| ["", "-"].contains(&next.gap.trim()));
+        let is_before = |meanings: &[_]| after.is_some_and(|word| word.means(meanings));
         if is_before(&[Disks, Disk]) || is_beside(&[Disks, Height]) {
             return u32::try_from(count).ok().filter(|&disks| disks <= u64::BITS);
         }
