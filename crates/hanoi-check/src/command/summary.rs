@@ -51,10 +51,8 @@ pub(super) fn text(
         let last = if is_all { last.to_string() } else { "the end".to_string() };
         text += &line("skipped:", &format!("{count} more, among lines {first} to {last}"));
     }
-    if let Some((first, count)) = notes.beside {
-        let more = if count > 1 { format!(", and on {} more", count - 1) } else { String::new() };
-        text +=
-            &line("skipped:", &format!("only what stands beside the move on line {first}{more}"));
+    if let Some(first) = notes.beside {
+        text += &line("skipped:", &format!("what stands beside a move, first on line {first}"));
     }
     if disks_are_assumed {
         text += &line(

@@ -168,6 +168,7 @@ fn many_skipped_lines_are_summed_up() {
         0,
         "`three` on line 3, which is not a move skipped: 2 more, among lines 4 to 5",
     );
+    says("--pattern {from}>{to}", "A>B\nA>C ok\nB>C ok", 0, "beside a move, first on line 2");
     let spaced = hanoi_string::hanoi(15, 1, 3, 2).replace('\n', "\nok\n");
     says("", &spaced, 0, "skipped: 32764 more, among lines 8 to the end");
 }

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv_core::ReadFieldResult::OutputFull;
+use csv_core::{Reader, ReaderBuilder};
+use heck::ToSnakeCase;
 use serde_json::{Deserializer, Map, Value};
 
 use super::matcher::Found;
@@ -21,7 +23,7 @@ type Object = Map<String, Value>;
 #[derive(Clone)]
 pub(super) struct Fields {
     /// `None` for JSON.
-    csv: Option<(u8, Rc<RefCell<csv_core::Reader>>)>,
+    csv: Option<(u8, Rc<RefCell<Reader>>)>,
     names: Vec<String>,
     /// The places in `names` of the start, the goal and the disk.
     places: [Option<usize>; 3],
@@ -51,15 +53,14 @@ impl Fields {
             end += line.len();
             [b',', b';', b'\t'].into_iter().find_map(|delimiter| {
                 let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-                let mut names = Vec::new();
-                row(&mut reader, delimiter, line, |_, name| names.push(name.to_string()));
+                let names = cells(&mut reader, delimiter, line).map(String::from).collect();
                 Fields::named(Some((delimiter, Rc::new(RefCell::new(reader)))), names, end)
             })
         })
     }
 
     fn named(
-        csv: Option<(u8, Rc<RefCell<csv_core::Reader>>)>,
+        csv: Option<(u8, Rc<RefCell<Reader>>)>,
         names: Vec<String>,
         preface: usize,
     ) -> Option<Fields> {
@@ -96,19 +97,12 @@ impl Fields {
         starts: Range<usize>,
         pegs: &PegNames,
     ) -> Option<Found<'a>> {
-        let found = |range: Range<usize>, cells: [&str; 3]| {
+        let found = |range: Range<usize>, line_ends: u64, cells: [&str; 3]| {
             let [from, to, disk] = cells.map(|cell| cell.strip_suffix(".0").unwrap_or(cell));
             let (pegs, disk) = ([pegs.named(from), pegs.named(to)], number(disk));
             let names_pegs = pegs != [None; 2] || from.len() == 1 && to.len() == 1;
-            let line_ends =
-                text[range.clone()].bytes().filter(|&byte| byte == b'\n').count() as u64;
-            (names_pegs && disk.is_some() == self.places[2].is_some()).then_some(Found {
-                range,
-                names: [""; 2],
-                pegs,
-                disk,
-                line_ends,
-            })
+            let is_move = names_pegs && disk.is_some() == self.places[2].is_some();
+            is_move.then_some(Found { range, names: [""; 2], pegs, disk, line_ends })
         };
         let Some((delimiter, reader)) = &self.csv else {
             let from = &self.names[self.places[0]?];
@@ -123,50 +117,44 @@ impl Fields {
                         other => other.map(Value::to_string).unwrap_or_default(),
                     }
                 });
-                found(start..end, cells.each_ref().map(String::as_str))
+                let line_ends = text[start..end].matches('\n').count() as u64;
+                found(start..end, line_ends, cells.each_ref().map(String::as_str))
             });
         };
-        starts
-            .filter(|&start| {
-                start > 0 && text.as_bytes()[start - 1] == b'\n' && text.as_bytes()[start] != b'\n'
-            })
-            .find_map(|start| {
-                let mut cells = [""; 3];
-                let length =
-                    row(&mut reader.borrow_mut(), *delimiter, &text[start..], |place, cell| {
-                        if let Some(wanted) =
-                            self.places.iter().position(|&wanted| wanted == Some(place))
-                        {
-                            cells[wanted] = cell;
-                        }
-                    });
-                found(start..start + length, cells)
-            })
+        let mut lines = starts.filter(|&start| start > 0 && text.as_bytes()[start - 1] == b'\n');
+        lines.find_map(|start| {
+            // A row is one line, so that a stray quote can't swallow the moves after it.
+            let line =
+                &text[start..][..text[start..].bytes().take_while(|&byte| byte != b'\n').count()];
+            let mut wanted = [""; 3];
+            for (place, cell) in cells(&mut reader.borrow_mut(), *delimiter, line).enumerate() {
+                if let Some(field) = self.places.iter().position(|&other| other == Some(place)) {
+                    wanted[field] = cell;
+                }
+            }
+            found(start..start + line.len(), 0, wanted)
+        })
     }
 }
 
-/// Gives `take` each cell of the row that `text` starts with, and returns the row's length.
-fn row<'a>(
-    reader: &mut csv_core::Reader,
+fn cells<'a>(
+    reader: &mut Reader,
     delimiter: u8,
-    text: &'a str,
-    mut take: impl FnMut(usize, &'a str),
-) -> usize {
-    // A row is one line, so that a stray quote can't swallow the moves after it.
-    let line = text.split('\n').next().unwrap_or_default();
+    mut line: &'a str,
+) -> impl Iterator<Item = &'a str> {
     reader.reset();
-    let (mut start, mut end, mut place) = (0, 0, 0);
-    loop {
-        let (result, read, _) = reader.read_field(&line.as_bytes()[end..], &mut [0; 32]);
-        end += read;
-        if let ReadFieldResult::Field { .. } = result {
-            take(place, line[start..end].trim_matches([char::from(delimiter), '"', ' ']));
-            (start, place) = (end, place + 1);
+    std::iter::from_fn(move || {
+        let (mut result, mut length) = (OutputFull, 0);
+        while result == OutputFull {
+            let (next, read, _) = reader.read_field(&line.as_bytes()[length..], &mut [0; 32]);
+            (result, length) = (next, length + read);
         }
-        if let ReadFieldResult::Field { record_end: true } | ReadFieldResult::End = result {
-            return line.len();
-        }
-    }
+        let (cell, rest) = line.split_at_checked(length).filter(|_| length > 0)?;
+        line = rest;
+        Some(
+            cell.strip_suffix(char::from(delimiter)).unwrap_or(cell).trim_ascii().trim_matches('"'),
+        )
+    })
 }
 
 /// Returns where the object at `start` ends, and the move that it is or that it holds.
@@ -188,18 +176,10 @@ fn object_at(text: &str, start: usize, is_start: impl Fn(&str) -> bool) -> Optio
 
 /// Returns whether a name such as `from_peg` or `diskId` stands for `From`, `To` or `Disk`.
 fn field(name: &str) -> Option<Meaning> {
-    let spaced: String = name
-        .chars()
-        .flat_map(|letter| [letter.is_uppercase().then_some(' '), Some(letter)])
-        .flatten()
-        .collect();
-    let whole = format!("{name} {spaced}").to_lowercase();
+    let words = name.to_snake_case();
     let mut fields = Vec::new();
     // A single letter counts only on its own: `peg_a` is a peg's contents.
-    for part in whole
-        .split(|letter: char| !letter.is_alphabetic())
-        .filter(|part| part.len() > 1 || name.len() == 1)
-    {
+    for part in words.split('_').filter(|part| part.len() > 1 || name.len() == 1) {
         fields.push(match (part, meaning(part)) {
             ("time" | "state" | "on", _) => return None,
             ("f" | "fr" | "frm" | "orig", _) => Some(From),

@@ -45,7 +45,6 @@ impl Matcher {
     }
 
     /// Returns the first place that starts in `starts`.
-    #[inline]
     pub fn find<'a>(&self, text: &'a str, starts: Range<usize>) -> Option<Found<'a>> {
         // A move that breaks off, as `3 -->` does, must not take its goal from the next line's move.
         let takes_from_another = |found: &Found<'_>| {
@@ -75,7 +74,7 @@ impl Matcher {
         if may_start && !splits_a_word(text, start) { self.parts_at(text, start) } else { None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn parts_at<'a>(&self, text: &'a str, start: usize) -> Option<Found<'a>> {
         let parts = &self.pattern.parts;
         let mut found = Found {
@@ -124,7 +123,6 @@ impl Matcher {
     }
 
     /// Returns the word that `text` starts with, and the peg of that name.
-    #[inline]
     fn peg<'a>(&self, text: &'a str, next: Option<&Part>) -> (&'a str, Option<usize>) {
         let word = first_word(text);
         if let Some(peg) = self.pegs.exactly(word) {
@@ -145,7 +143,6 @@ impl Matcher {
     }
 
     /// Whether the place is no part of a longer word or of a negative number, and is where `^` asks.
-    #[inline]
     fn stands_apart(&self, text: &str, place: &Range<usize>) -> bool {
         let before = &text[..place.start];
         let is_negative = before.strip_suffix('-').is_some_and(|before| {
@@ -162,7 +159,6 @@ impl Matcher {
     }
 
     /// `A to D` is a move with a wrong peg, but `Welcome to Hanoi` is none, and neither is `3 disks`.
-    #[inline]
     fn has_pegs(&self, found: &Found<'_>) -> bool {
         let is_short = |name: &str| name.len() == 1;
         match found.pegs {
@@ -181,14 +177,12 @@ impl Matcher {
 }
 
 /// Returns the start of `text` if it is `wanted`, in small letters or in capitals.
-#[inline]
 fn prefix<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {
     let is_same = |(byte, other): (u8, u8)| byte == other || byte.eq_ignore_ascii_case(&other);
     text.get(..wanted.len()).filter(|start| start.bytes().zip(wanted.bytes()).all(is_same))
 }
 
 /// Returns what `{_}` takes: a word or a number, such as `1st` or `0.25`, up to the `next` part.
-#[inline]
 fn any_word<'a>(text: &'a str, next: Option<&Part>) -> &'a str {
     let mut end = first_word(text).len();
     while (1..LONGEST_WORD).contains(&end)

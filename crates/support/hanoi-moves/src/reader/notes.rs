@@ -40,11 +40,10 @@ pub struct Notes {
     pub quotes: Vec<String>,
     /// How many lines were skipped whole.
     pub skipped_count: u64,
-    /// The first line on which something beside a move was skipped, and how many such there are.
-    pub beside: Option<(u64, u64)>,
+    /// The first line on which something beside a move was skipped.
+    pub beside: Option<u64>,
     /// The most disks that a skipped text speaks of, with its line and its words.
     pub disks_told: Option<(u32, u64, String)>,
-    latest_beside: u64,
 }
 
 impl Notes {
@@ -60,12 +59,6 @@ impl Notes {
         if self.quotes.len() < QUOTED_LINES {
             self.quotes.push(quote(text, 0));
         }
-    }
-
-    pub(super) fn skip_beside(&mut self, line: u64) {
-        let (_, count) = self.beside.get_or_insert((line, 0));
-        *count += u64::from(line != self.latest_beside);
-        self.latest_beside = line;
     }
 
     /// Notes how many disks a text before the moves, or after them, says that there are.

@@ -58,7 +58,7 @@ impl PegNames {
 
     /// Returns the peg whose name is all of `text`. Only a single letter has to be in its own case:
     /// in Spanish, `a` is a word and `A` is a peg.
-    #[inline]
+    #[inline(always)]
     pub(super) fn exactly(&self, text: &str) -> Option<usize> {
         self.names.iter().position(|name| match (name.as_bytes(), text.as_bytes()) {
             ([letter], [other]) => letter == other,

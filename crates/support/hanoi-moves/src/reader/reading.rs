@@ -43,7 +43,6 @@ impl Reading {
     }
 
     /// Returns the first move that starts in `starts`.
-    #[inline]
     pub(super) fn find<'a>(&self, text: &'a str, starts: Range<usize>) -> Option<Found<'a>> {
         match &self.way {
             Way::Given(matcher) | Way::Guessed(matcher) => matcher.find(text, starts),
@@ -58,15 +57,7 @@ impl Reading {
         way: impl Fn(&PegNames) -> Way,
     ) -> Vec<Reading> {
         let mut fits = Vec::new();
-        let lower = sample.to_ascii_lowercase();
-        let occurs = |name: &String| {
-            if name.len() == 1 {
-                sample.contains(name)
-            } else {
-                lower.contains(&name.to_ascii_lowercase())
-            }
-        };
-        for pegs in candidates.iter().filter(|pegs| pegs.names.iter().any(occurs)) {
+        for pegs in candidates {
             let mut reading = Reading {
                 pegs: pegs.clone(),
                 first_disk: None,

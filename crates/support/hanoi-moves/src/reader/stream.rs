@@ -22,7 +22,7 @@ const KEPT: usize = 1 << 10;
 /// More bytes than this with no move in them are refused, so that endless input ends.
 const MAX_SKIPPED: usize = 4 << 20;
 
-/// This many texts are remembered, of up to `KEPT` bytes.
+/// A list with this many different texts repeats too little for them to be looked up.
 const MAX_SEEN: usize = 2000;
 
 /// The end of a move depends on this many bytes after it, which may continue a word or a number.
@@ -56,7 +56,6 @@ struct Seen {
     listed: Listed,
     line_ends: u64,
     skipped: u64,
-    beside: [bool; 2],
 }
 
 impl<'a> Reader<'a> {
@@ -86,26 +85,22 @@ impl<'a> Reader<'a> {
     ///
     /// At whatever could be a move but is not read as one. If that casts no doubt on the moves
     /// before it, the kind is `UnexpectedEof`.
-    #[inline]
     pub fn next_move(&mut self) -> io::Result<Option<Listed>> {
-        let Some(&Seen { listed, line_ends, skipped, beside }) =
+        let Some(&Seen { listed, line_ends, skipped }) =
             self.key().and_then(|key| self.seen.get(key))
         else {
             return self.search();
         };
         let listed = Listed { line: self.line + listed.line, ..listed };
         self.notes.skipped_count += skipped;
-        for (is_beside, line) in beside.into_iter().zip([self.line, listed.line]) {
-            if is_beside {
-                self.notes.skip_beside(line);
-            }
-        }
         self.pass(line_ends);
         Ok(Some(listed))
     }
 
     fn key(&self) -> Option<&[u8]> {
-        self.text.as_bytes().get(self.position..self.position + self.length + LOOKAHEAD)
+        let is_of_use = self.length < KEPT && self.seen.len() < MAX_SEEN;
+        let key = self.position..self.position + self.length + LOOKAHEAD;
+        self.text.as_bytes().get(key).filter(|_| is_of_use)
     }
 
     fn pass(&mut self, line_ends: u64) {
@@ -124,7 +119,7 @@ impl<'a> Reader<'a> {
                 self.reading.find(&self.text, self.position + searched..end)
             {
                 let (first_line, skipped_lines) = (self.line, self.notes.skipped_count);
-                let beside = self.skip(self.position..range.start)?;
+                self.skip(self.position..range.start)?;
                 let [Some(from), Some(to)] = pegs else {
                     let text = quote(&self.text, range.start);
                     return Err(cut_off(self.reading.pegs.stranger(self.line, &text)));
@@ -136,14 +131,12 @@ impl<'a> Reader<'a> {
                 self.length = range.end - self.position;
                 let skipped = self.notes.skipped_count - skipped_lines;
                 let may_repeat = self.moves > 0 && (skipped == 0 || self.notes.only_counts());
-                let has_room = self.length < KEPT && self.seen.len() < MAX_SEEN;
-                if let Some(key) = self.key().filter(|_| may_repeat && has_room) {
+                if let Some(key) = self.key().filter(|_| may_repeat) {
                     let line = self.line - first_line;
                     let seen = Seen {
                         listed: Listed { line, ..listed },
                         line_ends: line + line_ends,
                         skipped,
-                        beside,
                     };
                     self.seen.insert(key.into(), seen);
                 }
@@ -181,14 +174,12 @@ impl<'a> Reader<'a> {
         Ok(bytes.len())
     }
 
-    /// Passes over the text up to the next move, or up to the end. Returns whether there were words
-    /// after the move before it, and before the move after it.
-    fn skip(&mut self, range: Range<usize>) -> io::Result<[bool; 2]> {
+    /// Passes over the text up to the next move, or up to the end.
+    fn skip(&mut self, range: Range<usize>) -> io::Result<()> {
         if &self.text[range.clone()] == "\n" {
             self.line += 1;
-            return Ok([false; 2]);
+            return Ok(());
         }
-        let mut beside = [false; 2];
         let is_last = range.end == self.text.len();
         let mut start = range.start;
         for text in self.text[range.clone()].split(['\n']) {
@@ -208,8 +199,7 @@ impl<'a> Reader<'a> {
                 continue;
             }
             if follows_a_move || leads_a_move {
-                beside[usize::from(leads_a_move)] = true;
-                self.notes.skip_beside(self.line);
+                self.notes.beside.get_or_insert(self.line);
             } else {
                 self.notes.skip(self.line, text);
             }
@@ -217,7 +207,7 @@ impl<'a> Reader<'a> {
                 self.notes.heed(self.line, text);
             }
         }
-        Ok(beside)
+        Ok(())
     }
 
     fn is_in_doubt(&self, text: &str, follows_a_move: bool, leads_a_move: bool) -> bool {
@@ -238,7 +228,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Returns the error for the text at `start`, with a pattern for each way to read it.
-    #[cold]
     fn doubt(&self, start: usize, is_beside_a_move: bool) -> io::Error {
         let (line, text) = (self.line, quote(&self.text, start));
         let problem =

@@ -21,7 +21,6 @@ impl Token<'_> {
 }
 
 /// Reads digits. No disk has the largest number, so that stands for all that are larger still.
-#[inline]
 pub(super) fn number(text: &str) -> Option<u64> {
     let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_digits.then(|| text.parse().unwrap_or(u64::MAX))
@@ -39,7 +38,6 @@ pub(super) fn splits_a_word(text: &str, place: usize) -> bool {
     }
 }
 
-#[cold]
 fn splits_other_letters(text: &str, place: usize) -> bool {
     let Some((before, after)) = text.split_at_checked(place) else { return true };
     // Chinese, Japanese and Korean put no space beside a peg, and a Chinese character is a word.
