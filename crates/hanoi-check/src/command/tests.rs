@@ -154,6 +154,7 @@ fn pegs_run_together_and_pegs_in_banners_are_read() {
         "Move disk 1 from A to B using C\nMove disk 2 from A to C using B\nMove disk 1 from B to C using A",
         "A-B,A-C\nB-C",
         "Solving from A to C\nMove disk 1\nfrom A to B\nMove disk 2\nfrom A to C\nMove disk 1\nfrom B to C",
+        "from;to\n\" A\"; B\nA ;\"C\" \nB;C",
         "from,to\n0.0,1.0\n0.0,2.0\n1.0,2.0",
         r#"{"goal": {"from": 1, "to": 3}, "moves": [{"from": 1, "to": 2}, {"from": 1, "to": 3},
             {"from": 2, "to": 3}], "count": 3}"#,

@@ -152,7 +152,10 @@ fn cells<'a>(
         let (cell, rest) = line.split_at_checked(length).filter(|_| length > 0)?;
         line = rest;
         Some(
-            cell.strip_suffix(char::from(delimiter)).unwrap_or(cell).trim_ascii().trim_matches('"'),
+            cell.strip_suffix(char::from(delimiter))
+                .unwrap_or(cell)
+                .trim_ascii()
+                .trim_matches(['"', ' ']),
         )
     })
 }
