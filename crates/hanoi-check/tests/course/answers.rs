@@ -1,7 +1,7 @@
 //! Measures the reports on answers whose first line says what should happen.
 //!
 //! They are model-written and model-labelled, from the exercises' READMEs alone. The tutor was
-//! improved on `answers`, `slips` and `ideas`. It is only measured on `held-out`, so don't mend it
+//! improved on `one-mistake`, `slips` and `ideas`. It is only measured on `held-out`, so don't mend it
 //! to suit those.
 
 use std::path::PathBuf;
@@ -23,7 +23,7 @@ struct Tally {
 }
 
 fn answers(folder: &str) -> Vec<PathBuf> {
-    files(format!("crates/hanoi-check/tests/{folder}"))
+    files(format!("crates/hanoi-check/tests/data/answers/{folder}"))
 }
 
 /// Checks the verdicts, and that the lines are right as often as `docs/tutor.md` says.
@@ -65,7 +65,7 @@ fn measure(folder: &str, documented: Tally) {
 #[test]
 #[ignore = "slow: runs `cargo test` on each answer"]
 fn reports_point_at_the_faulty_line() {
-    measure("answers", Tally { faulty_line: 120, other_line: 1, no_line: 7, missed_loops: 0 });
+    measure("one-mistake", Tally { faulty_line: 120, other_line: 1, no_line: 7, missed_loops: 0 });
     measure("slips", Tally { faulty_line: 77, other_line: 3, no_line: 8, missed_loops: 0 });
     measure("ideas", Tally { faulty_line: 162, other_line: 4, no_line: 28, missed_loops: 4 });
 }
@@ -84,7 +84,7 @@ fn no_held_out_answer_is_also_a_tuned_one() {
         lines.flat_map(str::split_whitespace).collect()
     };
     let tuned: Vec<String> =
-        ["answers", "slips", "ideas"].map(answers).concat().iter().map(code).collect();
+        ["one-mistake", "slips", "ideas"].map(answers).concat().iter().map(code).collect();
     for file in answers("held-out") {
         assert!(!tuned.contains(&code(&file)), "{file:?}");
     }

@@ -68,7 +68,7 @@ fn a_report_claims_only_what_the_run_shows() {
     ]);
     let copy = CourseCopy::whole();
     for (folder, source, name, phrase) in [
-        ("04-string", read("crates/hanoi-check/tests/ideas/04-h-before-to.rs"), "wrong-goal", "parameters in another order"),
+        ("04-string", read("crates/hanoi-check/tests/data/answers/ideas/04-h-before-to.rs"), "wrong-goal", "parameters in another order"),
         ("03-count-moves", "pub fn count_moves(mut n: u32) -> u64 { n -= 1; 2 * count_moves(n) + 1 }".into(), "endless-recursion", "It has no base case"),
     ] {
         assert_says(test(&copy, folder, &source), name, phrase);

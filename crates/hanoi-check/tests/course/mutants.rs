@@ -101,7 +101,7 @@ fn each_mutant_of_each_solution_fails_or_is_listed_as_equal() {
         outcomes.iter().filter(|(_, passes)| *passes).map(|(name, _)| name.as_str()).collect();
     println!("{} mutants compile, and {} of them pass", outcomes.len(), passing.len());
 
-    let list = read("crates/hanoi-check/tests/course/equal_mutants.txt");
+    let list = read("crates/hanoi-check/tests/data/equal_mutants.txt");
     let mut equal: Vec<&str> =
         list.lines().filter(|line| line.starts_with(char::is_numeric)).collect();
     passing.sort_unstable();

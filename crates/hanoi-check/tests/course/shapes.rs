@@ -35,8 +35,7 @@ fn trace_follows_calls_through_modules_methods_generics_closures_and_macros() {
 #[test]
 #[ignore = "slow: builds each right answer three times"]
 fn every_right_answer_in_the_corpus_can_be_traced() {
-    let folders = ["answers", "slips", "ideas", "held-out"];
-    let mut corpus = folders.map(|name| files(format!("crates/hanoi-check/tests/{name}"))).concat();
+    let mut corpus = files("crates/hanoi-check/tests/data/answers");
     corpus.retain(|file| read(file).starts_with("// expect: pass"));
     assert!(corpus.len() >= 90);
     side_by_side(corpus, |copy, file| {

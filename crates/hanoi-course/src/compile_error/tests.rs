@@ -145,7 +145,7 @@ fn page_with_other_line_ends_is_the_same_and_a_faulty_pattern_is_named() {
 fn beginners_attempts_keep_their_entries() {
     let rustc = Rustc::new();
     let entries = entries();
-    let attempts = files("crates/hanoi-course/tests/attempts");
+    let attempts = files("crates/hanoi-course/tests/data/compile-errors");
     assert!(!attempts.is_empty());
     for file in attempts {
         let code = read(&file);

@@ -94,7 +94,8 @@ fn run_that_goes_wrong_is_shown_up_to_its_limit_on_a_small_page() {
 #[test]
 #[ignore = "slow: compiles a program twice"]
 fn program_reads_a_number_from_a_pipe_or_from_the_keyboard() {
-    let folder = folder_with(&read("crates/support/hanoi-trace/tests/programs/reads_input.rs"));
+    let folder =
+        folder_with(&read("crates/support/hanoi-trace/tests/data/programs/reads_input.rs"));
     assert!(stdout(walk(&folder, "").write_stdin("6\n")).contains("collatz(n=6) returns 8"));
     let mut terminal = in_terminal(folder.path(), "walk my.rs");
     terminal.expect("Which number?").press("4\r").expect("q quit").press("e").expect("2 steps");

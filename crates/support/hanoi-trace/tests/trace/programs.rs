@@ -42,7 +42,7 @@ fn plain_output(file: &Path) -> String {
 #[test]
 #[ignore = "slow: compiles each program, plain and traced"]
 fn each_program_prints_the_same_and_most_variables_have_a_value() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/programs");
     let mut programs = 0;
     let mut all = 0;
     let mut shown = 0;

@@ -88,7 +88,7 @@ fn generated_programs_behave_the_same_with_probes() {
     let tracer = root().join("crates/support/hanoi-trace");
     let manifest = read(folder.join("Cargo.toml")) + &format!("hanoi-trace.path = {tracer:?}");
     write(folder.join("Cargo.toml"), &manifest);
-    write(folder.join("tests/one_disk.rs"), include_str!("both_ways.rs.txt"));
+    write(folder.join("tests/one_disk.rs"), include_str!("../data/both_ways.rs.txt"));
     copy.answer("01-one-disk", &library);
 
     let run = copy.cargo("01-one-disk", "test").output().unwrap();
