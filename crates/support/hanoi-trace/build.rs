@@ -5,7 +5,7 @@ use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    for name in ["RUSTC", "RUSTC_LINKER", "CARGO_ENCODED_RUSTFLAGS", "TARGET"] {
+    for name in ["RUSTC", "RUSTC_LINKER", "CARGO_ENCODED_RUSTFLAGS", "HOST", "TARGET", "PROFILE"] {
         if let Ok(value) = env::var(name) {
             println!("cargo::rustc-env=BUILT_WITH_{name}={value}");
         }

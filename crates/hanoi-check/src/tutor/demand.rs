@@ -15,8 +15,10 @@ pub(crate) struct Demand {
 /// What happens to the results when the deeper calls are cut off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Effect {
-    /// There were no such calls.
+    /// No case has shown anything, since the copy has not come to the end of one.
     #[default]
+    Unknown,
+    /// There were no such calls.
     NothingCut,
     StillRight,
     GoesWrong,
@@ -25,6 +27,7 @@ pub(crate) enum Effect {
 json!(struct Demand { function, smaller, largest });
 json!(
     enum Effect {
+        Unknown,
         NothingCut,
         StillRight,
         GoesWrong,

@@ -123,6 +123,8 @@ impl Exam {
         if probe::was_cut() {
             let is_right = matches!(outcome, Ok(Ok(())));
             self.effect = if is_right { Effect::StillRight } else { Effect::GoesWrong };
+        } else if outcome.is_ok() && self.effect == Effect::Unknown {
+            self.effect = Effect::NothingCut;
         }
     }
 

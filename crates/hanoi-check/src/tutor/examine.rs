@@ -14,6 +14,7 @@ use super::demand::Demand;
 use super::exam::{Check, Exam};
 use super::exchange::{Reply, Request};
 use super::inside::{self, snippet};
+use super::panic::guarded;
 use super::process::{child, supervisor};
 use super::stale::Rebuilt;
 use super::{recording, recursion};
@@ -32,7 +33,7 @@ pub fn examine(check: fn(&mut Exam) -> Result<(), Report>) {
     let reply = reply(check).unwrap_or_else(|problem| Reply::Trouble(problem.to_string()));
     reply.write_if_asked();
     let text = match reply {
-        Reply::Passed(remarks) => {
+        Reply::Passed(remarks) | Reply::Unchecked(remarks) => {
             // The test harness hides what a passing test prints, but not what goes to the stream.
             let _ = write!(anstream::stderr(), "{remarks}");
             return;
@@ -60,7 +61,7 @@ fn reply(check: Check) -> io::Result<Reply> {
         (None, _) => {
             let mut exam = Exam::default();
             let Err(failure) = exam.run(check) else {
-                return results_are_right(&exam.demands, DEFAULT_TIME);
+                return Ok(results_are_right(&exam.demands, DEFAULT_TIME));
             };
             return Ok(failed(&inside::without_trace(*failure, "HANOI_TIME_LIMIT is off"), ""));
         }
@@ -71,13 +72,14 @@ fn reply(check: Check) -> io::Result<Reply> {
         None => env::current_exe()?,
     };
     if let Some(Request::Recording(size)) = Request::received() {
-        return Ok(Reply::Recorded(Box::new(recording::record(&program, size, time)?)));
+        let recording = guarded(|| recording::record(&program, size, time))?;
+        return Ok(Reply::Recorded(Box::new(recording)));
     }
     let judged = supervisor::judge(&program, time).map_err(|error| {
         io::Error::other(format!("the test could not start itself again: {error}"))
     })?;
     match judged.failure {
-        None => results_are_right(&judged.demands, time),
+        None => Ok(results_are_right(&judged.demands, time)),
         Some(failure) if failure.report.mistake() == Mistake::EndlessLoop => {
             let (report, _) = inside::look(failure, time);
             Ok(Reply::OutOfTime(report.mistake(), with_help(&report, &judged.printed)))
@@ -102,11 +104,15 @@ fn time_limit() -> io::Result<Option<Duration>> {
     }
 }
 
-fn results_are_right(demands: &[Demand], time: Duration) -> io::Result<Reply> {
-    Ok(match recursion::judge(demands, time)? {
-        None => Reply::Passed(note_on_own_tests()),
-        Some(report) => failed(&report, ""),
-    })
+fn results_are_right(demands: &[Demand], time: Duration) -> Reply {
+    match recursion::judge(demands, time) {
+        Ok(None) => Reply::Passed(note_on_own_tests()),
+        Ok(Some(report)) => failed(&report, ""),
+        Err(reason) => {
+            let note = labelled("note:".bold(), &recursion::unchecked(&reason));
+            Reply::Unchecked(format!("{note}\n{}", note_on_own_tests()))
+        }
+    }
 }
 
 fn failed(report: &Report, printed: &str) -> Reply {
@@ -153,7 +159,8 @@ fn walk_command(mistake: Mistake) -> Option<String> {
 
 /// The exercises turn a library's own tests off, so that `cargo test` prints one result.
 fn note_on_own_tests() -> String {
-    if !Source::read(Path::new("src")).is_ok_and(|source| source.all(Kind::Test).next().is_some()) {
+    let has_tests = || Ok(Source::read(Path::new("src"))?.all(Kind::Test).next().is_some());
+    if !guarded(has_tests).unwrap_or(false) {
         return String::new();
     }
     let note = "this does not run the tests that you wrote; `cargo test --lib` does";

@@ -17,7 +17,6 @@ const REQUEST_VARIABLE: &str = "HANOI_REQUEST";
 
 /// What a test is asked for.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Request {
     /// Whether the answer is right.
     Verdict,
@@ -27,10 +26,11 @@ pub enum Request {
 
 /// What a test has found. Texts have colour codes.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Reply {
     /// The answer is right. The text is all that the student is told.
     Passed(String),
+    /// The results are right, so the test passes. The text says why their recursion was not checked.
+    Unchecked(String),
     /// The answer has this mistake, and gets this report.
     Failed(Mistake, String),
     /// The same, for an answer that was stopped at the time limit. A busy machine can cause that.
@@ -43,7 +43,6 @@ pub enum Reply {
 
 /// One traced call.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Recording {
     /// The call, as the test words it.
     pub call: String,
@@ -59,7 +58,6 @@ pub struct Recording {
 
 /// From the report of the smallest call that fails.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Fault {
     /// Whether that is the traced call.
     pub is_this_call: bool,
@@ -82,6 +80,7 @@ json!(
 json!(
     enum Reply {
         Passed(text),
+        Unchecked(text),
         Failed(mistake, text),
         OutOfTime(mistake, text),
         Recorded(recording),

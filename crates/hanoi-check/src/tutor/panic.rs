@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
+use std::{io, thread};
 
 use hanoi_cli::text::excerpt;
 
@@ -16,6 +17,9 @@ pub(super) const ON_PAPER: &str =
 
 /// How much of a failed assertion's message is shown.
 const ASSERTION_LINES: usize = 6;
+
+/// Source is read by a recursion as deep as its expressions, and a test's own stack is small.
+const READING_STACK: usize = 64 << 20;
 
 thread_local! {
     static CATCHING: Cell<bool> = const { Cell::new(false) };
@@ -45,6 +49,24 @@ pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Panic> {
     let outcome = panic::catch_unwind(AssertUnwindSafe(code));
     CATCHING.set(was_catching);
     outcome.map_err(|_| CAUGHT.take().unwrap_or_default())
+}
+
+/// Runs the tutor's own `work` on the student's source. A panic in it becomes an error, so that a
+/// fault of the tutor's never changes a verdict.
+pub(super) fn guarded<T: Send>(work: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
+    // A child process learns from the thread's name which test to run.
+    let name = thread::current().name().unwrap_or("main").to_string();
+    let builder = thread::Builder::new().name(name).stack_size(READING_STACK);
+    let outcome = thread::scope(|scope| {
+        builder.spawn_scoped(scope, || catch(work)).map(|thread| thread.join())
+    });
+    match outcome? {
+        Ok(Ok(result)) => result,
+        Ok(Err(Panic { message, .. })) => {
+            Err(io::Error::other(format!("the test has a fault ({})", excerpt(&message, 60))))
+        }
+        Err(_) => Err(io::Error::other("the test has a fault")),
+    }
 }
 
 impl Panic {

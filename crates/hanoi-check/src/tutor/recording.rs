@@ -35,9 +35,10 @@ pub(super) fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Resu
         (Some(report), _) => format!("The test says: {}.", report.headline()),
         _ if is_this_call => "Its answer is right.".to_string(),
         (_, Some(failure)) => format!("This call is right. The test fails at {}.", failure.call),
-        _ => match recursion::judge(&demands, time)? {
-            Some(report) => format!("The test says: {}.", report.headline()),
-            None => "This call is right, and the test passes.".to_string(),
+        _ => match recursion::judge(&demands, time) {
+            Ok(Some(report)) => format!("The test says: {}.", report.headline()),
+            Ok(None) => "This call is right, and the test passes.".to_string(),
+            Err(reason) => format!("The test says: {}.", recursion::unchecked(&reason)),
         },
     };
     // A trace that is only too long says nothing against its call.

@@ -7,20 +7,27 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use hanoi_trace::{Builder, Kind, Source};
+use hanoi_cli::text::excerpt;
+use hanoi_trace::{Builder, Source};
 
 use super::demand::{Demand, Effect};
+use super::panic::guarded;
 use super::process::message::{Message, Purpose, Task};
 use super::process::supervisor;
 use crate::{Mistake, Report};
 
 /// Returns the report for an answer whose results are right, if it misses one of the `demands`.
+///
+/// An error says why the recursion could not be checked. It is never the student's mistake.
 pub(super) fn judge(demands: &[Demand], time: Duration) -> io::Result<Option<Report>> {
-    let missed = first_missed(demands, time).map_err(|error| {
-        let problem = "the results are right, but the test could not check their recursion";
-        io::Error::other(format!("{problem}: {error}"))
-    })?;
+    let missed = guarded(|| first_missed(demands, time))?;
     Ok(missed.map(|(demand, effect)| report(demand, effect)))
+}
+
+/// Returns what the student is told when [`judge`] gives this error.
+pub(super) fn unchecked(reason: &io::Error) -> String {
+    let reason = excerpt(&reason.to_string(), 200);
+    format!("the results are right, but your code's recursion was not checked: {reason}")
 }
 
 /// Returns whether the task asks `function` for a recursion, and no call of the test's has one.
@@ -37,22 +44,37 @@ pub(super) fn is_absent(function: &str, time: Duration) -> io::Result<bool> {
     Ok(matches!(first_missed(&demands, time)?, Some((_, Effect::NothingCut))))
 }
 
-/// Code that can't be looked into misses nothing, since a right answer must never be refused.
 fn first_missed(demands: &[Demand], time: Duration) -> io::Result<Option<(&Demand, Effect)>> {
-    let Some(source) = Source::read(Path::new("src")).ok().filter(|_| !demands.is_empty()) else {
-        return Ok(None);
-    };
-    let defines_function = |text: &str| text.contains("fn ") && !text.contains("#[test]");
-    if source.all(Kind::Opaque).any(|code| defines_function(code.text())) {
+    if demands.is_empty() {
         return Ok(None);
     }
-    let Some(program) = Builder::for_this_test()?.cut(&source)? else { return Ok(None) };
+    let source = Source::read(Path::new("src"))?;
+    let missed = try_cuts(&source, demands, time);
+    match (source.hidden_code(), missed) {
+        // The recursion could be in that code, where nothing is cut off.
+        (Some(code), Ok(Some(_)) | Err(_)) => Err(io::Error::other(format!(
+            "line {} of src/{} may bring in a function that the test can't see, as a macro or a \
+             `#[path]` can",
+            code.line(),
+            code.file().name
+        ))),
+        (_, missed) => missed,
+    }
+}
+
+fn try_cuts<'d>(
+    source: &Source,
+    demands: &'d [Demand],
+    time: Duration,
+) -> io::Result<Option<(&'d Demand, Effect)>> {
+    let program = Builder::for_this_test()?.cut(source)?;
     for demand in demands {
-        let messages = supervisor::ask(&program.path(), &Task::Cut(demand.clone()), time)?;
-        if let Some(&Message::Cut(effect @ (Effect::NothingCut | Effect::StillRight))) =
-            messages.last()
-        {
-            return Ok(Some((demand, effect)));
+        match supervisor::ask(&program.path(), &Task::Cut(demand.clone()), time)?.last() {
+            Some(Message::Cut(Effect::GoesWrong)) => {}
+            Some(&Message::Cut(effect @ (Effect::NothingCut | Effect::StillRight))) => {
+                return Ok(Some((demand, effect)));
+            }
+            _ => return Err(io::Error::other("a copy of it gave no result")),
         }
     }
     Ok(None)

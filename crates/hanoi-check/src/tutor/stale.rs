@@ -11,6 +11,8 @@ use std::{env, io};
 use hanoi_cli::text::refusal;
 use hanoi_trace::{Builder, Program, Source};
 
+use super::panic::guarded;
+
 const ANSWER: &str = "src/lib.rs";
 
 /// A build of the test against the code that is there now.
@@ -23,7 +25,7 @@ impl Rebuilt {
             return Ok(None);
         }
         let build = || Builder::for_this_test()?.traced(&Source::read(Path::new("src"))?);
-        build().map(|program| Some(Rebuilt(program))).map_err(|_| {
+        guarded(build).map(|program| Some(Rebuilt(program))).map_err(|_| {
             touch();
             refusal(format!("{ANSWER} is not what cargo built"), "run `cargo test` once more")
         })

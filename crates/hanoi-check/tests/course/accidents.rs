@@ -7,7 +7,7 @@ use std::process::Stdio;
 use hanoi_testing::course::{solution, solution_with};
 use hanoi_testing::{CourseCopy, side_by_side};
 
-use crate::student::{assert_says, cargo, report, test};
+use crate::student::{assert_says, built_test, cargo, report, test};
 
 const STRING: &str = "04-string";
 
@@ -112,10 +112,7 @@ fn child_ends_when_its_test_is_killed() {
     let address = listener.local_addr().unwrap();
     let code = format!("let _open = std::net::TcpStream::connect(\"{address}\"); loop {{}}");
     let copy = CourseCopy::whole();
-    let build = cargo(&copy, STRING, &at_three_disks(&code), "test --no-run").output().unwrap();
-    let build = String::from_utf8(build.stderr).unwrap();
-    let binary = build.rsplit_once("Executable").unwrap().1.split_once('(').unwrap().1;
-    let binary = copy.folder(STRING).join(binary.trim().trim_end_matches(')'));
+    let binary = built_test(&copy, STRING, &at_three_disks(&code));
 
     let mut command = std::process::Command::new(binary);
     let mut test = command.env("HANOI_TIME_LIMIT", "600").stdout(Stdio::null()).spawn().unwrap();

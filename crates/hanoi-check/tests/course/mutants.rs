@@ -27,7 +27,7 @@ const RIVALS: [&[&str]; 10] = [
     &["true", "false"],
 ];
 
-/// The tutor can't follow a `#[path]`, so it gives its verdict and spends no time on the line.
+/// The tutor can't follow a `#[path]`, so it judges the results and spends little time on the line.
 const ANSWER: &str = "#[path = \"mutant.rs\"]\nmod answer;\npub use answer::*;\n";
 
 struct Mutant {
@@ -91,8 +91,11 @@ fn each_mutant_of_each_solution_fails_or_is_listed_as_equal() {
         write(copy.folder(&mutant.exercise).join("src/mutant.rs"), &mutant.source);
         let mut test = cargo(copy, &mutant.exercise, ANSWER, "test");
         let output = test.env("HANOI_TIME_LIMIT", "3").output().unwrap();
-        let has_compiled = String::from_utf8_lossy(&output.stdout).contains("test result:");
+        let said = String::from_utf8_lossy(&output.stdout);
+        let has_compiled = said.contains("test result:");
         if has_compiled {
+            // A test that could not do its work has not caught the mutant.
+            assert!(output.status.success() || said.contains("error["), "{}: {said}", mutant.name);
             outcomes.lock().unwrap().push((mutant.name, output.status.success()));
         }
     });
@@ -107,6 +110,7 @@ fn each_mutant_of_each_solution_fails_or_is_listed_as_equal() {
     passing.sort_unstable();
     equal.sort_unstable();
     assert_eq!(passing, equal);
+    assert!(outcomes.len() >= 595, "docs/tutor.md says how many there are");
     let tried: BTreeSet<&str> = outcomes.iter().map(|(name, _)| &name[..2]).collect();
     assert_eq!(tried.len(), exercises().len(), "{tried:?}");
 }

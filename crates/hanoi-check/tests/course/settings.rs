@@ -1,5 +1,6 @@
 //! The report is the same however cargo is set up.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use hanoi_testing::CourseCopy;
@@ -10,14 +11,16 @@ use crate::student::{assert_says, cargo, report};
 
 const TOWERS: &str = "08-by-reference";
 
-fn host() -> String {
+/// Returns one field of rustc's description of itself.
+fn version(field: &str) -> String {
     let version = Command::new("rustc").arg("-vV").output().unwrap().stdout;
     let version = String::from_utf8(version).unwrap();
-    version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap().to_string()
+    version.lines().find_map(|line| line.strip_prefix(&format!("{field}: "))).unwrap().to_string()
 }
 
 /// Checks a wrong answer and a right one, which must need no second build of the libraries.
-fn check(settings: &[(&str, &str)]) {
+/// Returns the files that were built.
+fn check(settings: &[(&str, &str)]) -> Vec<PathBuf> {
     let copy = CourseCopy::whole();
     let folder = tempfile::tempdir().unwrap();
     let run = |source: &str| {
@@ -36,12 +39,18 @@ fn check(settings: &[(&str, &str)]) {
         name.starts_with("libhanoi_check-") && name.ends_with(".rlib")
     });
     assert_eq!(libraries.len(), 1, "{libraries:?}");
+    files(folder.path())
 }
 
 #[test]
 #[ignore = "slow: builds the libraries again"]
 fn libraries_whose_metadata_is_kept_apart_are_found() {
-    check(&[("RUSTC_BOOTSTRAP", "1"), ("CARGO_UNSTABLE_NO_EMBED_METADATA", "true")]);
+    check(&[
+        ("RUSTC_BOOTSTRAP", "1"),
+        // The setting has the second name from cargo 1.99 on.
+        ("CARGO_UNSTABLE_NO_EMBED_METADATA", "true"),
+        ("CARGO_UNSTABLE_EMBED_METADATA", "false"),
+    ]);
 }
 
 #[test]
@@ -53,7 +62,37 @@ fn build_folder_may_differ_from_the_target_folder() {
 #[test]
 #[ignore = "slow: builds the libraries again"]
 fn target_may_be_named() {
-    check(&[("CARGO_BUILD_TARGET", &host())]);
+    check(&[("CARGO_BUILD_TARGET", &version("host"))]);
+}
+
+#[test]
+#[ignore = "slow: builds the libraries again"]
+fn flags_that_the_test_can_not_see_cost_no_check() {
+    let copy = CourseCopy::whole();
+    let looping = "pub fn count_moves(n: u32) -> u64 { (0..n).fold(0, |sum, _| 2 * sum + 1) }";
+    let folder = tempfile::tempdir().unwrap();
+    let flags = "test --profile own --config profile.own.inherits='dev' --target-dir";
+    let mut test = cargo(&copy, "03-count-moves", looping, flags);
+    assert_says(report(test.arg(folder.path())), "no-recursion", "is not a recursion");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow: builds the libraries again"]
+fn build_folder_may_be_on_nfs() {
+    // Cargo makes no lock file on NFS, which it knows by the number that `statfs` gives.
+    let folder = tempfile::tempdir().unwrap();
+    let mock = folder.path().join("nfs.so");
+    let source = hanoi_testing::course::root().join("crates/hanoi-check/tests/data/nfs.c");
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-o"]).arg(&mock).arg(source);
+    assert!(compiler.status().unwrap().success());
+    let built = check(&[("LD_PRELOAD", mock.to_str().unwrap())]);
+    // That shows that the mock works. It is so from cargo 1.93 on.
+    let has_lock = built.iter().any(|file| file.ends_with(".cargo-lock"));
+    assert!(
+        !has_lock || version("release").split('.').nth(1).unwrap().parse::<u32>().unwrap() < 93
+    );
 }
 
 #[test]
@@ -78,7 +117,7 @@ fn copies_are_linked_by_the_configured_linker_and_may_be_slow_to_start() {
         esac"#;
     write(&linker, script);
     std::fs::set_permissions(&linker, PermissionsExt::from_mode(0o755)).unwrap();
-    let name = format!("CARGO_TARGET_{}_LINKER", host().to_uppercase().replace('-', "_"));
+    let name = format!("CARGO_TARGET_{}_LINKER", version("host").to_uppercase().replace('-', "_"));
     check(&[(&name, linker.to_str().unwrap()), ("HANOI_TIME_LIMIT", "2")]);
     // Two copies for the wrong answer, and one for the right one.
     assert_eq!(read(linker.with_extension("log")).lines().count(), 3);

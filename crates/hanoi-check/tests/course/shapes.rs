@@ -1,9 +1,13 @@
 //! Answers of every shape can be traced, and those that miss the point are told so.
 
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
 use hanoi_testing::course::{self, files, read, solution, solution_with, write};
 use hanoi_testing::{CourseCopy, side_by_side};
 
-use crate::student::{assert_says, cargo, first_line, report, test};
+use crate::student::{assert_says, built_test, cargo, first_line, report, test};
 
 const COUNT: &str = "03-count-moves";
 
@@ -92,6 +96,49 @@ fn answer_fails_unless_its_recursion_does_some_of_the_work() {
         }
         pub fn count_moves(n: u32) -> u64 { Tower(n).into() }";
     assert_eq!([renamed, through_a_trait].map(|source| test(&copy, COUNT, source)), [None, None]);
+}
+
+#[test]
+fn right_results_pass_and_say_so_where_the_recursion_can_not_be_checked() {
+    const UNCHECKED: &str = "the results are right, but your code's recursion was not";
+    let copy = CourseCopy::whole();
+    let looping = "pub fn count_moves(n: u32) -> u64 { (0..n).fold(0, |sum, _| 2 * sum + 1) }";
+    let elsewhere = copy.folder(COUNT).join("src/elsewhere.rs");
+    write(&elsewhere, &solution(COUNT).replace("//!", "//"));
+    for source in [
+        format!("macro_rules! define {{ () => {{ {looping} }} }} define!();"),
+        "#[path = \"elsewhere.rs\"] mod answer; pub use answer::*;".to_string(),
+        format!("#[path = {elsewhere:?}] mod answer; pub use answer::*;"),
+        format!("include!({elsewhere:?});"),
+        format!("{looping} const _: &str = include_str!(\"../Cargo.toml\");"),
+    ] {
+        assert!(remarks(&copy, COUNT, &source).contains(UNCHECKED), "{source}");
+    }
+
+    // A test that has no cargo to ask, and no answer from an earlier run.
+    let mut test = Command::new(built_test(&copy, COUNT, &solution(COUNT)));
+    fs::remove_file(Path::new(test.get_program()).with_extension("artifacts")).unwrap();
+    let output = test.current_dir(copy.folder(COUNT)).env("CARGO", "no-cargo").output().unwrap();
+    assert!(output.status.success());
+    assert!(String::from_utf8(output.stderr).unwrap().contains(UNCHECKED));
+}
+
+#[test]
+fn recursion_is_checked_in_code_of_any_shape() {
+    let copy = CourseCopy::whole();
+    let right =
+        "pub fn count_moves(n: u32) -> u64 { if n == 0 { 0 } else { 2 * count_moves(n - 1) + 1 } }";
+    for source in [
+        right.replace("{ if", "{ fn inner() {}; let _spare = inner();; if"),
+        format!("#!/usr/bin/env rust\n#[cfg(test)] mod tests; {right}"),
+        format!("macro_rules! define {{ () => {{ fn other() {{}} }} }} define!(); {right}"),
+        right.replace("+ 1", &format!("+ 1{}", " + 0".repeat(3000))),
+        "static COUNT: fn(u32) -> u64 = |n| if n == 0 { 0 } else { 2 * COUNT(n - 1) + 1 };
+        pub fn count_moves(n: u32) -> u64 { COUNT(n) }"
+            .to_string(),
+    ] {
+        assert!(!remarks(&copy, COUNT, &source).contains("the results are right"), "{source}");
+    }
 }
 
 #[test]

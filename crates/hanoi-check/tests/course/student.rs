@@ -1,5 +1,6 @@
 //! What a student does, and what they are told.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use hanoi_testing::CourseCopy;
@@ -8,6 +9,13 @@ use hanoi_testing::CourseCopy;
 pub fn cargo(copy: &CourseCopy, exercise: &str, source: &str, args: &str) -> Command {
     copy.answer(exercise, source);
     copy.cargo(exercise, args)
+}
+
+/// Saves `source` as the answer, and returns the program of its test.
+pub fn built_test(copy: &CourseCopy, exercise: &str, source: &str) -> PathBuf {
+    let build = cargo(copy, exercise, source, "test --no-run --message-format=json").output();
+    let artifacts = hanoi_trace::cargo::artifacts(&String::from_utf8_lossy(&build.unwrap().stdout));
+    artifacts.into_iter().find_map(|built| built.test).unwrap()
 }
 
 /// Returns the report that `source` gets, or `None` if it passes.
@@ -24,6 +32,7 @@ pub fn report(command: &mut Command) -> Option<String> {
         [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     if output.status.success() {
         assert!(stdout.contains("test result: ok. 1 passed"), "{stdout}");
+        assert!(!stderr.contains("recursion was not"), "{stderr}");
         return None;
     }
     assert!(stdout.contains("test result: FAILED. 0 passed; 1 failed"), "{stdout}{stderr}");

@@ -52,6 +52,6 @@ pub fn run(
         )
     })?);
     process::follow(running.0.inner_mut(), Clock::FromStart(time_limit), &mut |_| {
-        signals::check().and(meanwhile())
+        signals::check().and(meanwhile()).map(|()| None)
     })
 }

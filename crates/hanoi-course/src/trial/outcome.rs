@@ -6,7 +6,7 @@ use hanoi_check::Mistake;
 use hanoi_check::tutor::exchange::Reply;
 use hanoi_trace::cargo::Diagnostic;
 
-/// Why an answer has failed.
+/// Why an answer has failed, or has no mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finding {
     Mistake(Mistake),
@@ -16,22 +16,30 @@ pub enum Finding {
     UnknownStudent,
     DoesNotCompile,
     CompilerTime,
+    NotChecked,
 }
 
 /// The findings that come from no test, with their names.
-const NAMES: [(Finding, &str); 6] = [
+const NAMES: [(Finding, &str); 7] = [
     (Finding::Missing, "missing"),
     (Finding::SeveralCopies, "several copies"),
     (Finding::Unreadable, "unreadable"),
     (Finding::UnknownStudent, "unknown student"),
     (Finding::DoesNotCompile, "does not compile"),
     (Finding::CompilerTime, "compiler ran out of time"),
+    (Finding::NotChecked, "not checked"),
 ];
 
 impl Finding {
-    /// Whether it says that the student or the answer is not certain, and nothing about the code.
+    /// Whether it says that the student, the answer or the verdict is not certain.
     pub fn is_doubt(self) -> bool {
-        matches!(self, Finding::SeveralCopies | Finding::Unreadable | Finding::UnknownStudent)
+        !matches!(
+            self,
+            Finding::Mistake(_)
+                | Finding::Missing
+                | Finding::DoesNotCompile
+                | Finding::CompilerTime
+        )
     }
 
     /// A name of several words may have hyphens between them.
@@ -58,7 +66,7 @@ pub struct Outcome {
     pub finding: Option<Finding>,
     /// All that the test had to say. It may have colour codes.
     pub report: String,
-    /// Whether it failed in a way that could just as well be the machine's fault.
+    /// Whether it rests on a fault that could be the machine's or the test's. Even a pass can.
     pub is_doubtful: bool,
     /// Whether it met a time limit, which on a less busy machine it might not.
     pub ran_out_of_time: bool,
@@ -94,6 +102,9 @@ impl Outcome {
         let no_result = Finding::Mistake(Mistake::NoResult);
         match reply {
             Some(Reply::Passed(report)) if succeeded => Outcome { report, ..Outcome::default() },
+            Some(Reply::Unchecked(report)) if succeeded => {
+                Outcome { report, is_doubtful: true, ..Outcome::default() }
+            }
             Some(Reply::Failed(mistake, report)) => {
                 Outcome::failed(Finding::Mistake(mistake), report)
             }
@@ -116,6 +127,7 @@ mod tests {
         let failure = Reply::Failed(Mistake::Format, "error[panic] test result: ok".to_string());
         for (reply, succeeded, finding) in [
             (pass(), true, None),
+            (Some(Reply::Unchecked(String::new())), true, None),
             (pass(), false, Some(Mistake::NoResult)),
             (None, true, Some(Mistake::NoResult)),
             (Some(Reply::Trouble(String::new())), true, Some(Mistake::NoResult)),

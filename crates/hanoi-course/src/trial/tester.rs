@@ -135,9 +135,6 @@ impl Tester {
     fn cargo(&self, folder: &Path, subcommand: &str) -> Command {
         let mut cargo = self.in_folder(cargo::command(), folder);
         cargo.arg(subcommand);
-        if let Some(target) = &self.target {
-            cargo.arg("--target-dir").arg(target);
-        }
         cargo
     }
 
@@ -145,6 +142,10 @@ impl Tester {
         command.current_dir(folder);
         if let Some(environment) = &self.environment {
             command.env_clear().envs(environment.iter().cloned());
+        }
+        // Unlike a flag, the variable also reaches the cargo that the test starts.
+        if let Some(target) = &self.target {
+            command.env("CARGO_TARGET_DIR", target);
         }
         command
     }

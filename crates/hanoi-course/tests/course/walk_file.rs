@@ -81,6 +81,9 @@ fn run_that_goes_wrong_is_shown_up_to_its_limit_on_a_small_page() {
         ("for n in 0.. { let long = [n; 400]; println!(\"{long:?}\"); }", "8 MiB of values"),
         ("std::thread::park(); f(n, text)", "10 seconds"),
         ("print!(\"{}\", \"x\".repeat(20 << 20))", "16 MiB of output"),
+        ("f(n + 1, text.repeat(2) + \"a\")", "256 MiB of memory"),
+        ("let _large = std::hint::black_box([n; 40_000]); f(n + 1, text)", "stack is full"),
+        ("let _large = std::hint::black_box([n; 9000]); if n < 30 { f(n + 1, text) }", "ends."),
     ] {
         let folder = folder_with(&format!("fn f(n: u64, text: String) {{\n{body}\n}}"));
         let page = stdout(&mut walk(&folder, "--call f(0,String::new()) --format html"));

@@ -142,7 +142,8 @@ fn copy_count() -> usize {
 
 /// Returns `None` while another test has this copy. Copies are kept, so that later runs are quick.
 fn claim(name: &str) -> Option<CourseCopy> {
-    let home = env::current_exe().unwrap().ancestors().nth(2).unwrap().join("course-copies");
+    let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
+    let home = course::root().join(target).join("course-copies");
     fs::create_dir_all(home.join(name)).unwrap();
     let lock = File::create(home.join(format!("{name}.lock"))).unwrap();
     lock.try_lock_exclusive().unwrap().then(|| CourseCopy { root: home.join(name), _lock: lock })

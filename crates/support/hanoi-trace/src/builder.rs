@@ -45,26 +45,27 @@ impl Builder {
     pub fn for_this_test() -> io::Result<Builder> {
         let mut compiler = Compiler::of_this_program(Instant::now() + BUILD_TIME);
         let program = env::current_exe()?;
-        let program_name = program.file_name().unwrap_or_default().to_string_lossy();
-        let test_name = program_name.rsplit_once('-').map_or("", |(name, _hash)| name);
         let manifest = fs::canonicalize("Cargo.toml")?;
 
         let mut library = None;
-        let mut test = None;
+        let mut tests = Vec::new();
         for artifact in artifacts_for(&program, &manifest)? {
             if fs::canonicalize(&artifact.manifest)? != manifest {
                 compiler.add_artifact(&artifact);
             } else if artifact.libraries().next().is_some() {
                 compiler = compiler.in_edition(&artifact.edition);
                 library = Some(artifact.name);
-            } else if artifact.name == test_name {
-                test = Some(artifact.source);
+            } else if artifact.test.is_some() {
+                tests.push(artifact);
             }
         }
-        let (Some(library), Some(test)) = (library, test) else {
-            return Err(io::Error::other("cargo did not say how it built the test"));
+        if tests.len() > 1 {
+            tests.retain(|test| test.test.as_ref() == Some(&program));
+        }
+        let (Some(library), Some(test)) = (library, tests.pop()) else {
+            return Err(io::Error::other("cargo did not say how it builds the test"));
         };
-        Ok(Builder { library, test, compiler })
+        Ok(Builder { library, test: test.source, compiler })
     }
 
     /// Builds the test against a copy of `source` that can record a trace.
@@ -98,18 +99,17 @@ impl Builder {
         Err(io::Error::other("a copy of it with edits did not compile"))
     }
 
-    /// Builds the test against a copy of `source` in which each recursion is cut off. Returns `None`
-    /// if that copy does not compile.
+    /// Builds the test against a copy of `source` in which each recursion is cut off.
     ///
     /// # Errors
     ///
-    /// If the compiler can't do its work.
-    pub fn cut(&self, source: &Source) -> io::Result<Option<Program>> {
+    /// If the copy does not compile in time.
+    pub fn cut(&self, source: &Source) -> io::Result<Program> {
         let program = Program::new("cut")?;
         if !self.compile_library(&program, &cut::copy(source))?.is_empty() {
-            return Ok(None);
+            return Err(io::Error::other("a copy of it did not compile"));
         }
-        self.compile_test(program).map(Some)
+        self.compile_test(program)
     }
 
     /// Returns rustc's errors.
@@ -164,35 +164,30 @@ fn artifacts_for(program: &Path, manifest: &Path) -> io::Result<Vec<Artifact>> {
     if artifacts.iter().any(is_this_test) {
         return Ok(artifacts);
     }
-    let built = process::run(&mut cargo_for(program)?, Clock::FromStart(BUILD_TIME))?;
-    fs::write(kept, &built.stdout)?;
+    let built = process::run(&mut cargo_test(), Clock::FromStart(BUILD_TIME))
+        .map_err(|error| io::Error::other(format!("can't start cargo: {error}")))?;
+    if built.succeeded {
+        // If the answer can't be kept, cargo is asked again next time.
+        let _ = fs::write(kept, &built.stdout);
+    }
     Ok(cargo::artifacts(&built.stdout))
 }
 
-/// Returns the command with which cargo lists what it built for `program`, and builds nothing.
-fn cargo_for(program: &Path) -> io::Result<Command> {
-    // The folder of a profile, such as `target/debug`, is the one that cargo locks.
-    let is_locked = |folder: &&Path| {
-        [".cargo-lock", ".cargo-build-lock"].iter().any(|lock| folder.join(lock).exists())
-    };
-    let profile = program.ancestors().find(is_locked);
-    let Some((mut folder, profile)) =
-        profile.and_then(|folder| folder.parent().zip(folder.file_name()))
-    else {
-        return Err(io::Error::other("the test is not where cargo built it"));
-    };
+/// Returns the command with which cargo lists the running test and its libraries.
+///
+/// Cargo's variables and its settings files still hold, so it seldom has anything to build. After a
+/// flag that can't be known here, such as `--target-dir`, it builds the libraries once more in its
+/// usual place, and those serve as well. So nothing rests on how cargo lays out its files.
+fn cargo_test() -> Command {
     let mut cargo = cargo::command();
     cargo.args(["test", "--no-run", "--offline", "--message-format=json"]);
-    if profile != "debug" {
-        cargo.arg("--profile").arg(profile);
+    if env!("BUILT_WITH_PROFILE") == "release" {
+        cargo.arg("--release");
     }
-    // With a target that is named, cargo builds in `target/TRIPLE/debug`.
-    if folder.ends_with(env!("BUILT_WITH_TARGET")) {
+    if env!("BUILT_WITH_TARGET") != env!("BUILT_WITH_HOST") {
         cargo.args(["--target", env!("BUILT_WITH_TARGET")]);
-        folder = folder.parent().unwrap_or(folder);
     }
-    cargo.arg("--target-dir").arg(folder);
-    Ok(cargo)
+    cargo
 }
 
 /// Returns the text before each place in `files` that an error mentions, the main one first.

@@ -10,7 +10,6 @@ use jzon::JsonValue;
 use crate::source::File;
 
 /// A library or a program that cargo has built.
-#[non_exhaustive]
 pub struct Artifact {
     /// Its name in Rust code.
     pub name: String,
@@ -22,13 +21,12 @@ pub struct Artifact {
     pub manifest: PathBuf,
     /// What was built.
     pub files: Vec<PathBuf>,
-    /// The program, if this is a test.
+    /// The program, if this is an integration test.
     pub test: Option<PathBuf>,
 }
 
 /// An error or a warning of rustc's.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Diagnostic {
     /// Such as `error`, `note` or `help`.
     pub level: String,
@@ -50,7 +48,6 @@ pub struct Diagnostic {
 
 /// A piece of code that a [`Diagnostic`] underlines. In a library's macro, it is the macro's use.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Mark {
     /// The file's name, with `/` on every system.
     pub file: String,
@@ -68,7 +65,6 @@ pub struct Mark {
 
 /// A place in a file that a [`Diagnostic`] mentions.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Place {
     /// The file's name, with `/` on every system.
     pub file: String,
@@ -108,7 +104,7 @@ pub fn artifacts(output: &str) -> Vec<Artifact> {
         source: path(&said["target"]["src_path"]),
         manifest: path(&said["manifest_path"]),
         files: said["filenames"].members().map(path).collect(),
-        test: (said["profile"]["test"] == true).then(|| path(&said["executable"])),
+        test: (said["target"]["kind"][0] == "test").then(|| path(&said["executable"])),
     };
     messages(output).filter(|said| said["reason"] == "compiler-artifact").map(artifact).collect()
 }

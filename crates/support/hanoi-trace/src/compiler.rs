@@ -7,7 +7,7 @@ use std::time::Instant;
 use std::{env, fs, io};
 
 use crate::cargo::{self, Artifact, Diagnostic};
-use crate::process::{self, Clock, Ended};
+use crate::process::{self, Clock, Ended, Limit};
 use crate::source::File;
 
 #[derive(Clone, Debug)]
@@ -99,7 +99,7 @@ impl Compiler {
         let time = self.deadline.saturating_duration_since(Instant::now());
         let ended = process::run(rustc.current_dir(folder).args(arguments), Clock::FromStart(time))
             .map_err(|error| io::Error::other(format!("can't start rustc: {error}")))?;
-        if ended.limit.is_some() {
+        if ended.limit == Some(Limit::Time) {
             Err(io::Error::other("the compiler took too long"))
         } else {
             Ok(ended)

@@ -14,9 +14,7 @@ fn rewrite(piece: Piece<'_>, text: String) -> String {
     let is_in_function = piece.function().is_some();
     match (piece.role(), piece.parent()) {
         (Role::Body, Some(function)) if is_function(function) => cuttable(function, &text),
-        (Role::Body, Some(closure)) if closure.is(Kind::Closure) && is_in_function => {
-            lazy(closure, &text)
-        }
+        (Role::Body, Some(closure)) if closure.is(Kind::Closure) => lazy(closure, &text),
         (Role::Body, Some(repeat)) if repeat.is(Kind::Loop) && is_in_function => {
             format!("{{ {PROBE}::tick(); {text} }}")
         }

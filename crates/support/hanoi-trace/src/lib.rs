@@ -22,6 +22,8 @@ pub mod probe;
 pub mod process;
 mod source;
 mod standalone;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod traced;
 mod variables;

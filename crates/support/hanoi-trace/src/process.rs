@@ -23,9 +23,14 @@ pub type Meanwhile<'a> = &'a mut dyn FnMut() -> io::Result<()>;
 /// A system may scan a new program before its first start, and that is not the program's time.
 const START_TIME: Duration = Duration::from_secs(60);
 
+/// What the standard library prints as it ends a program whose stack is full.
+pub const FULL_STACK_WORDS: &str = "has overflowed its stack";
+
+/// The exit code with which Windows ends such a program, `STATUS_STACK_OVERFLOW`.
+const FULL_STACK_CODE: i32 = 0xC000_00FD_u32 as i32;
+
 /// How much time a program has.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Clock {
     /// So much in all.
     FromStart(Duration),
@@ -42,6 +47,10 @@ pub enum Limit {
     Time,
     /// It wrote [`OUTPUT_LIMIT`] bytes.
     Output,
+    /// Its stack was full.
+    Stack,
+    /// It took too much memory, as the caller of [`follow`] has seen.
+    Memory,
 }
 
 /// What a program wrote before it ended.
@@ -65,11 +74,12 @@ pub struct Ended {
 pub fn run(command: &mut Command, clock: Clock) -> io::Result<Ended> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    follow(&mut child, clock, &mut |_| Ok(()))
+    follow(&mut child, clock, &mut |_| Ok(None))
 }
 
 /// Like [`run`], for a program that has been started with pipes for both its outputs.
-/// `meanwhile` is called over and over, with what they have given so far.
+/// `meanwhile` is called over and over, with what they have given so far. It can stop the program
+/// by naming a limit.
 ///
 /// # Errors
 ///
@@ -77,7 +87,7 @@ pub fn run(command: &mut Command, clock: Clock) -> io::Result<Ended> {
 pub fn follow(
     child: &mut Child,
     clock: Clock,
-    meanwhile: &mut dyn FnMut(&[Vec<u8>; 2]) -> io::Result<()>,
+    meanwhile: &mut dyn FnMut(&[Vec<u8>; 2]) -> io::Result<Option<Limit>>,
 ) -> io::Result<Ended> {
     let (sender, chunks) = mpsc::sync_channel(16);
     forward(child.stdout.take().expect("stdout is piped"), 0, sender.clone());
@@ -108,17 +118,22 @@ pub fn follow(
             break None;
         } else if start.elapsed() > time {
             break Some(Limit::Time);
+        } else if let Some(limit) = meanwhile(&streams)? {
+            break Some(limit);
         }
-        meanwhile(&streams)?;
     };
     child.kill()?;
-    let succeeded = child.wait()?.success();
+    let status = child.wait()?;
 
     for (index, chunk) in iter::from_fn(|| chunks.recv_timeout(GRACE).ok()).take(LAST_CHUNKS) {
         streams[index].extend(chunk);
     }
     let [stdout, stderr] = streams
         .map(|bytes| String::from_utf8_lossy(&bytes[..bytes.len().min(OUTPUT_LIMIT)]).into_owned());
+    let succeeded = status.success();
+    let has_full_stack =
+        status.code() == Some(FULL_STACK_CODE) || (!succeeded && stderr.contains(FULL_STACK_WORDS));
+    let limit = if has_full_stack { Some(Limit::Stack) } else { limit };
     Ok(Ended { stdout, stderr, limit, succeeded })
 }
 

@@ -24,6 +24,9 @@ const PROBES: [(&str, &str); 4] = [
 /// A file does not say which edition it is written in. These are tried, in this order.
 const EDITIONS: [&str; 2] = ["2024", "2021"];
 
+/// The stack that Linux and macOS give a program. Windows gives 1 MiB, unless it is linked for more.
+const STACK_SIZE: usize = 8 << 20;
+
 /// The making of one traced program.
 pub struct Standalone<'a> {
     folder: &'a Path,
@@ -105,20 +108,24 @@ impl<'a> Standalone<'a> {
 
     fn build_in(&self, edition: &str, source: &Source, cache: Option<&Path>) -> io::Result<Built> {
         let mut compiler = self.compiler.in_edition(edition);
-        compiler.add_library("hanoi_trace", &self.probes(cache)?);
+        let version = self.compiler.version(self.folder)?;
+        compiler.add_library("hanoi_trace", &self.probes(&version, cache)?);
         let folder = self.folder.join("traced");
         let start = if self.call.is_some() { Start::Expression } else { Start::Main };
-        let arguments = ["--crate-name=walked", "--", &source.files()[0].name];
+        let mut arguments = vec!["--crate-name=walked"];
+        let stack = stack_argument(&version);
+        arguments.extend(stack.as_deref());
+        arguments.extend(["--", &source.files()[0].name]);
         traced::build(source, start, &|files| {
             compiler.errors(&folder, &self.with_call(files), &arguments)
         })?;
         Ok(Built::Program(folder.join("walked").with_extension(env::consts::EXE_EXTENSION)))
     }
 
-    /// Returns the probes as a library for this rustc.
-    fn probes(&self, cache: Option<&Path>) -> io::Result<PathBuf> {
+    /// Returns the probes as a library for the rustc of this `version`.
+    fn probes(&self, version: &str, cache: Option<&Path>) -> io::Result<PathBuf> {
         let mut hasher = DefaultHasher::new();
-        (PROBES, self.compiler.version(self.folder)?).hash(&mut hasher);
+        (PROBES, version).hash(&mut hasher);
         let name = format!("libhanoi_trace-{:x}.rlib", hasher.finish());
         if let Some(kept) = cache.map(|cache| cache.join(&name)).filter(|kept| kept.is_file()) {
             return Ok(kept);
@@ -140,5 +147,16 @@ impl<'a> Standalone<'a> {
             let _ = copied.and_then(|_| fs::rename(&draft, cache.join(&name)));
         }
         Ok(built)
+    }
+}
+
+/// Returns what gives a program [`STACK_SIZE`], if a rustc of this `version` builds for Windows.
+fn stack_argument(version: &str) -> Option<String> {
+    if version.contains("-windows-msvc") {
+        Some(format!("-Clink-arg=/STACK:{STACK_SIZE}"))
+    } else if version.contains("-windows-gnu") {
+        Some(format!("-Clink-arg=-Wl,--stack,{STACK_SIZE}"))
+    } else {
+        None
     }
 }

@@ -17,7 +17,6 @@ pub struct Value {
 
 /// What a probe has seen in a variable.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Seen {
     /// The [`Piece::id`] of the variable.
     pub variable: usize,

@@ -13,6 +13,7 @@ use super::run::{TracedRun, place_of_panic};
 use super::{ending, repair, snippet, story, weigh};
 use crate::diagnosis::report::labelled;
 use crate::tutor::demand::function_of;
+use crate::tutor::panic::guarded;
 use crate::tutor::process::message::{Failure, Message, Purpose, Task};
 use crate::tutor::process::supervisor;
 use crate::tutor::recursion;
@@ -26,14 +27,14 @@ pub(crate) fn look(failure: Failure, time: Duration) -> Found {
     if failure.report.mistake() == Mistake::NotStarted {
         return (without_trace(failure, ""), None);
     }
-    with_trace(&failure, time)
+    guarded(|| with_trace(&failure, time))
         .unwrap_or_else(|error| (without_trace(failure, &error.to_string()), None))
 }
 
 /// Returns the report as the test made it, with the place of a panic.
 pub(crate) fn without_trace(failure: Failure, reason: &str) -> Report {
     let Failure { call, mut report, .. } = failure;
-    let source = Source::read(Path::new("src"));
+    let source = guarded(|| Source::read(Path::new("src")));
     let panicked = source.as_ref().ok().and_then(|source| place_of_panic(source, &report));
     if report.mistake() == Mistake::NotStarted {
         let finding =

@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use hanoi_trace::Trace;
 use hanoi_trace::json::Json;
-use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT};
+use hanoi_trace::process::{self, Clock, Ended, FULL_STACK_WORDS, Limit, OUTPUT_LIMIT};
 
 use super::message::{Failure, Message, Purpose, TASK_VARIABLE, Task};
 use super::transcript::{Transcript, prints};
@@ -112,11 +112,6 @@ impl Child {
     }
 
     fn explain_crash(&mut self, time: Duration, question: &str) -> Report {
-        if self.stderr.take_last_words("has overflowed its stack") {
-            return Report::new(Mistake::OutOfMemory, "the stack is full").ask(
-                "Do the calls go on without end? Or is one variable, such as an array, huge?",
-            );
-        }
         if self.stderr.take_last_words("memory allocation of ") {
             let headline = format!("your code asked for more than {} MiB", MEMORY_LIMIT >> 20);
             return Report::new(Mistake::OutOfMemory, headline).ask(question);
@@ -127,11 +122,17 @@ impl Child {
                     .fact("On a very slow machine, set HANOI_TIME_LIMIT to more seconds.")
                     .ask(question)
             }
+            Some(Limit::Stack) => {
+                self.stderr.take_last_words(FULL_STACK_WORDS);
+                Report::new(Mistake::OutOfMemory, "the stack is full").ask(
+                    "Do the calls go on without end? Or is one variable, such as an array, huge?",
+                )
+            }
             Some(Limit::Output) => {
                 let headline = format!("your code printed more than {} MiB", OUTPUT_LIMIT >> 20);
                 Report::new(Mistake::TooMuchOutput, headline).ask(question)
             }
-            None => Report::new(
+            Some(Limit::Memory) | None => Report::new(
                 Mistake::NoResult,
                 "the program ended before your function returned",
             )

@@ -5,7 +5,6 @@ use hanoi_trace::{json, probe};
 
 /// Something that has happened on the towers. A peg is `None` for a tower that is not the puzzle's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Note {
     /// The code has told a callback of a move from one peg to another.
     Move(u8, u8),

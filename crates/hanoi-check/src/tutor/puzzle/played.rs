@@ -12,7 +12,6 @@ use crate::diagnosis::verdict::Foul;
 
 /// The moves of a traced call, and the puzzle that they start from.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct PlayedMoves {
     /// Each move's two pegs.
     pub moves: Vec<(u8, u8)>,

@@ -103,7 +103,7 @@ impl<'a> Grader<'a> {
     }
 
     /// Tests the answer that has been put into `folder`. If that fails in a way that the machine
-    /// could have caused, it is tested again while nothing else is.
+    /// could have caused, it is tested again while nothing else is. A doubt that stays gives no mark.
     pub fn test(&self, folder: &mut OwnFolder, exercise: &Exercise) -> io::Result<Outcome> {
         let mut trial = || folder.tester.trial(&folder.scratch.folder_of(exercise), &mut || Ok(()));
         let among_others = self.machine.read();
@@ -113,15 +113,16 @@ impl<'a> Grader<'a> {
             return Ok(outcome);
         }
         let _alone = self.machine.write();
-        trial()
+        let outcome = trial()?;
+        let finding = if outcome.is_doubtful { Some(Finding::NotChecked) } else { outcome.finding };
+        Ok(Outcome { finding, ..outcome })
     }
 
     /// If not even a stub gets a proper report, a 0 would say nothing about a student.
     pub fn check_machine(&self, problem: &str) -> io::Result<()> {
         let outcome = self.test(&mut self.own_folder()?, self.first)?;
-        let is_proper = !outcome.is_doubtful && !outcome.ran_out_of_time;
         match outcome.finding {
-            Some(Finding::Mistake(_)) if is_proper => Ok(()),
+            Some(Finding::Mistake(_)) if !outcome.ran_out_of_time => Ok(()),
             _ => Err(self.failure(problem, &outcome.report)),
         }
     }

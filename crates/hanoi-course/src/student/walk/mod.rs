@@ -1,6 +1,7 @@
 //! `hanoi-course walk`: an answer or any file of Rust, line by line.
 
 mod calls;
+mod memory;
 mod narration;
 mod place;
 mod position;

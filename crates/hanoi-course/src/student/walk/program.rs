@@ -13,6 +13,7 @@ use hanoi_trace::cargo::{Artifact, Diagnostic};
 use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT};
 use hanoi_trace::{Built, Event, File, Kind, Source, Standalone, Trace};
 
+use super::memory::{MEMORY_LIMIT, MemoryWatch};
 use super::recording::TracedRun;
 use crate::{compile_error, files};
 
@@ -138,6 +139,7 @@ fn run(program: &Path, asks: bool) -> io::Result<Ended> {
         notice("the program reads the keyboard, so type its input now");
     }
     let mut child = Command::new(program).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let mut memory = MemoryWatch::new(&child);
     let mut last_size = 0;
     let mut shown_size = 0;
     let mut shown_text = 0;
@@ -151,7 +153,8 @@ fn run(program: &Path, asks: bool) -> io::Result<Ended> {
             shown_text = printed.len();
         }
         last_size = size;
-        signals::check()
+        signals::check()?;
+        Ok(memory.is_over_limit().then_some(Limit::Memory))
     };
     let clock = Clock::FromFirstOutput(if asks { Duration::MAX } else { RUN_TIME });
     let ended = process::follow(&mut child, clock, &mut meanwhile);
@@ -168,6 +171,10 @@ fn ending(trace: &Trace, ended: &Ended, call: Option<&str>) -> String {
         (Some(Limit::Output), _) => {
             format!("The trace stops here, at its limit of {} MiB of output.", OUTPUT_LIMIT >> 20)
         }
+        (Some(Limit::Memory), _) => {
+            format!("The trace stops here, at its limit of {} MiB of memory.", MEMORY_LIMIT >> 20)
+        }
+        (Some(Limit::Stack), _) => "The trace stops here: the program's stack is full.".to_string(),
         (_, Some((call, answer))) if answer != "()" => {
             format!("The value of {} is {}.", printable(call), shortened(answer, 200))
         }

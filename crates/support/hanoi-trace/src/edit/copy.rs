@@ -46,7 +46,7 @@ fn version(site: Piece<'_>, text: &str) -> String {
 /// error, rustc reports one in each `round`. So in later rounds, similar edits go too.
 pub(crate) fn drop_blamed(edits: &mut Vec<Edit<'_>>, errors: &[Vec<&str>], round: usize) {
     let named = errors.iter().filter_map(|places| places.iter().find_map(|before| edit_at(before)));
-    let named: Vec<Edit<'_>> = named.map(|index| edits[index].clone()).collect();
+    let named: Vec<Edit<'_>> = named.filter_map(|index| edits.get(index).cloned()).collect();
     edits.retain(|edit| {
         let is_like = |other: &Edit<'_>| match round {
             _ if other.site != edit.site => false,

@@ -26,6 +26,18 @@ impl Source {
         self.piece(0).children().find(|item| item.is(Kind::Function) && item.name() == "main")
     }
 
+    /// Returns the first piece that could define a function which is not among the pieces.
+    pub fn hidden_code(&self) -> Option<Piece<'_>> {
+        self.pieces().find(|piece| match piece.kind() {
+            Kind::Macro => piece.name() == "include",
+            Kind::Opaque => {
+                let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+                piece.text().split(is_gap).any(|word| ["fn", "mod", "include"].contains(&word))
+            }
+            _ => false,
+        })
+    }
+
     /// Returns whether a path leads into another crate, as `std::cmp::min` does.
     fn is_foreign(&self, path: &str) -> bool {
         let Some((first, _)) = path.trim_start_matches("::").split_once("::") else { return false };

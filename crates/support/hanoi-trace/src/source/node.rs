@@ -13,7 +13,7 @@ pub enum Kind {
     TraitImpl,
     /// A struct or an enum that does not derive `Debug`.
     Type,
-    /// The `T: Ord` of a function or an `impl`, unless it is a closure's type or a trait has fixed it.
+    /// The `T` or `T:` of a function or an `impl`, unless it is a closure's type or a trait has fixed it.
     TypeParameter,
     /// A function or a method, with a body that can take probes.
     Function,
@@ -71,7 +71,7 @@ pub enum Kind {
     Number,
     /// A string or a character.
     Text,
-    /// Code that could do anything, such as the definition of a macro.
+    /// Code that could do anything, such as the definition of a macro, or a module with a `#[path]`.
     Opaque,
     /// Any other expression.
     Other,

@@ -12,7 +12,10 @@ use super::node::{Kind, Node, Role};
 
 /// Adds the nodes of one file, each before those inside it.
 pub(super) fn parse(file: usize, text: &str, nodes: &mut Vec<Node>) -> syn::Result<()> {
-    let syntax: syn::File = syn::parse_str(text)?;
+    // Spaces take the place of a script's `#!` line, so that all after it keeps its place.
+    let is_script = text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
+    let start = if is_script { text.find('\n').unwrap_or(text.len()) } else { 0 };
+    let syntax: syn::File = syn::parse_str(&(" ".repeat(start) + &text[start..]))?;
     let line_ends = text.match_indices('\n').map(|(byte, _)| byte).collect();
     let mut parser = Parser { file, text, line_ends, nodes, parent: None, role: Role::Part };
     parser.add(Kind::File, 0..text.len(), |parser| parser.visit_file(&syntax));
@@ -125,7 +128,9 @@ impl Parser<'_> {
             let own = format!("{}:", parameter.ident);
             let is_closure = |bounds: &&str| bounds.starts_with(&own) && bounds.contains("Fn");
             if !clauses.iter().chain([&&self.text[bytes(parameter)]]).any(is_closure) {
-                self.leaf(Kind::TypeParameter, bytes(parameter));
+                let name = bytes(&parameter.ident);
+                let end = parameter.colon_token.as_ref().map_or(name.end, |colon| bytes(colon).end);
+                self.leaf(Kind::TypeParameter, name.start..end);
             }
         }
     }
@@ -146,7 +151,8 @@ impl Parser<'_> {
             let start = literal.start + offset + 1;
             let Some(length) = text[start..literal.end].find(['}', ':']) else { continue };
             let name = &text[start..start + length];
-            if syn::parse_str::<syn::Ident>(name).is_ok() {
+            let is_word = name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+            if is_word && syn::parse_str::<syn::Ident>(name).is_ok() {
                 self.role = Role::Argument;
                 self.leaf(Kind::Name, start..start + length).name = name.to_string();
             }
@@ -229,6 +235,16 @@ fn kind_of(expression: &Expr) -> Kind {
     }
 }
 
+/// Returns whether this is a `#[path]`, or a `#[cfg_attr]` that could give one.
+fn names_a_file(attribute: &syn::Attribute) -> bool {
+    match &attribute.meta {
+        syn::Meta::List(list) => {
+            list.tokens.clone().into_iter().any(|word| word.to_string() == "path")
+        }
+        other => other.path().is_ident("path"),
+    }
+}
+
 /// Reads the arguments of macros such as `format!(a, b)` and `vec![a; b]`.
 fn macro_arguments(input: ParseStream<'_>) -> syn::Result<Vec<Expr>> {
     let mut arguments = Vec::new();
@@ -246,6 +262,9 @@ impl Visit<'_> for Parser<'_> {
             syn::Item::Fn(function) => {
                 self.function(&function.attrs, &function.sig, &function.block)
             }
+            syn::Item::Mod(module) if module.attrs.iter().any(names_a_file) => {
+                self.leaf(Kind::Opaque, bytes(item));
+            }
             syn::Item::Mod(module) => {
                 let inside = |parser: &mut Self| visit::visit_item_mod(parser, module);
                 self.add(Kind::Module, bytes(item), inside).name = module.ident.to_string();
@@ -259,7 +278,9 @@ impl Visit<'_> for Parser<'_> {
             }
             syn::Item::Struct(data) => self.data_type(item, &data.attrs),
             syn::Item::Enum(data) => self.data_type(item, &data.attrs),
-            syn::Item::Macro(_) => _ = self.leaf(Kind::Opaque, bytes(item)),
+            syn::Item::Macro(_) | syn::Item::Verbatim(_) => {
+                _ = self.leaf(Kind::Opaque, bytes(item))
+            }
             syn::Item::Const(_) | syn::Item::Static(_) => {
                 self.add(Kind::SealedFunction, bytes(item), |parser| {
                     visit::visit_item(parser, item)
@@ -290,6 +311,8 @@ impl Visit<'_> for Parser<'_> {
     fn visit_stmt(&mut self, statement: &syn::Stmt) {
         match statement {
             syn::Stmt::Item(item) => self.visit_item(item),
+            // A spare semicolon does nothing, and its expression has no place in the text.
+            syn::Stmt::Expr(Expr::Verbatim(tokens), _) if tokens.is_empty() => {}
             syn::Stmt::Local(local) => {
                 self.add(Kind::Let, bytes(local), |parser| {
                     parser.visit_pat(&local.pat);

@@ -74,16 +74,17 @@ impl Source {
         for module in self.piece(root).all(Kind::Module).filter(|piece| piece.text().ends_with(';'))
         {
             let around = module.ancestors().filter(|piece| piece.is(Kind::Module));
-            let mut words: Vec<&str> = around.map(Piece::name).collect();
+            let mut words: Vec<&str> =
+                around.map(|module| module.name().trim_start_matches("r#")).collect();
             words.reverse();
             modules.push(format!("{folder}{}", words.join("/")));
         }
         for module in modules {
-            let name = match src.join(format!("{module}.rs")).exists() {
-                true => format!("{module}.rs"),
-                false => format!("{module}/mod.rs"),
-            };
-            self.add_file(src, name, &format!("{module}/"), read)?;
+            // A module under a `#[cfg]` may have no file. For any other, rustc reports the error.
+            let mut names = [format!("{module}.rs"), format!("{module}/mod.rs")].into_iter();
+            if let Some(name) = names.find(|name| src.join(name).exists()) {
+                self.add_file(src, name, &format!("{module}/"), read)?;
+            }
         }
         Ok(())
     }

@@ -23,7 +23,10 @@ pub(super) fn omit_blamed<'a>(
             Some(Probe::Value { variable, at, byte }) => {
                 // The probe that rustc names need not be the first one after a move.
                 let mut bars = vec![barred_after(variable, at, byte)];
-                for moved in moves(copy, error, variable) {
+                let moves = moves(copy, error, variable);
+                // Its last value must not be shown as current after a move that was not found.
+                let is_lost = moves.is_empty() && is_about_a_move(error);
+                for moved in moves {
                     bars.push(barred_after(variable, moved.piece, moved.piece.bytes().end));
                     if !plan.moves.contains(&moved) {
                         plan.moves.push(moved);
@@ -31,7 +34,8 @@ pub(super) fn omit_blamed<'a>(
                 }
                 omit(plan, copy, |probe| match probe {
                     Probe::Value { variable: other, at, byte } => {
-                        other == variable && (!is_careful || bars.iter().any(|bars| bars(at, byte)))
+                        let is_barred = bars.iter().any(|bars| bars(at, byte));
+                        other == variable && (is_barred || is_lost || !is_careful)
                     }
                     _ => false,
                 });
@@ -123,12 +127,20 @@ fn barred_after<'a>(
     }
 }
 
+fn is_about_a_move(error: &Diagnostic) -> bool {
+    error.code.as_deref() == Some("E0382")
+}
+
 /// Returns the moves of `variable` that an error tells of.
+///
+/// Only rustc's words tell a move from the other places that it names. If they change, no move is
+/// found, and the variable is shown without a value.
 fn moves<'a>(copy: &TracedCopy<'a>, error: &Diagnostic, variable: Piece<'a>) -> Vec<Move<'a>> {
     let mut moves = Vec::new();
-    for place in error.places.iter().filter(|_| error.code.as_deref() == Some("E0382")) {
+    for place in error.places.iter().filter(|_| is_about_a_move(error)) {
         let is_move = place.label.contains("moved") && !place.label.contains("due to use");
-        if let Some(piece) = piece_at(copy, place).filter(|_| is_move) {
+        let is_probe = probe_at(copy, place).is_some();
+        if let Some(piece) = piece_at(copy, place).filter(|_| is_move && !is_probe) {
             moves.push(Move { variable, piece, is_partial: place.label.contains("partially") });
         }
     }

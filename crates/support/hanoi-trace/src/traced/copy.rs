@@ -59,7 +59,8 @@ fn shown(value: &str) -> String {
 /// Returns the type of a call's result, if the source gives one that a `let` can have too.
 fn result_type(frame: Piece<'_>) -> Option<String> {
     let written = frame.written_type().filter(|written| !written.contains("impl "))?;
-    Some(written.replace('\n', " "))
+    // It has to fit on one line, which a comment or a string in it may not.
+    Some(written.replace('\n', " ")).filter(|written| !written.contains(['/', '"']))
 }
 
 /// Returns whether this piece can leave its call. In `map(|x| ...)` it leaves only the closure.
@@ -98,9 +99,9 @@ impl<'a> Writer<'a, '_> {
         match piece.kind() {
             Kind::Type => return self.put(Probe::Debug(piece), "#[derive(Debug)]") + &text,
             Kind::TypeParameter => {
-                let joint = if text.contains(':') { '+' } else { ':' };
-                return text
-                    + &self.put(Probe::Debug(piece), &format!("{joint} ::std::fmt::Debug"));
+                let bound =
+                    if text.ends_with(':') { "::std::fmt::Debug +" } else { ": ::std::fmt::Debug" };
+                return text + &self.put(Probe::Debug(piece), bound);
             }
             _ => {}
         }

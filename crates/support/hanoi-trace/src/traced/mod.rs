@@ -6,6 +6,8 @@
 mod blame;
 mod copy;
 mod plan;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 

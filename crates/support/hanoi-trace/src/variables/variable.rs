@@ -11,7 +11,6 @@ const CELL_TEXTS: [&str; 3] = ["Cell { value: ", "Mutex { data: ", "RwLock { dat
 
 /// How far a variable's text can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum State {
     /// It holds this.
     Current,
