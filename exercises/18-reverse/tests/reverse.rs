@@ -1,4 +1,4 @@
-//! Tries a few short words, and then seeded texts with all kinds of characters.
+//! Tries a few short words, then seeded texts, and then each of the common characters.
 
 use ex18::reverse;
 use hanoi_check::Report;
@@ -8,6 +8,9 @@ hanoi_check::cap_memory!();
 
 /// They take from one byte to four.
 const CHARACTERS: [char; 12] = ['a', 'b', 'B', '7', '!', ' ', ' ', '\n', 'é', 'ß', '塔', '🗼'];
+
+/// Other spaces and marks, an accent that stands alone, and other alphabets.
+const RARE_CHARACTERS: &str = "\u{2003}\u{feff}\u{301}’—€、ЖΣع";
 
 #[test]
 fn characters_come_in_the_opposite_order() {
@@ -21,6 +24,11 @@ fn characters_come_in_the_opposite_order() {
                 let character = |_| CHARACTERS[usize::from(random.u8(0..12))];
                 check(exam, &(0..length).map(character).collect::<String>())?;
             }
+        }
+        // No character may be lost or changed, so each of the common ones stands at each place.
+        for letter in ('\0'..='ÿ').chain(RARE_CHARACTERS.chars()) {
+            check(exam, &format!("{letter}a{letter}{letter}b{letter}c"))?;
+            check(exam, &format!("a{letter}"))?;
         }
         exam.require_recursion("reverse")
     });
