@@ -5,6 +5,7 @@ mod book;
 mod compile_error;
 mod course;
 mod files;
+mod handout;
 mod instructor;
 mod prose;
 mod student;
@@ -18,7 +19,7 @@ use clap::{Parser, Subcommand};
 use hanoi_cli::command;
 
 use course::Course;
-use instructor::{grade, handout};
+use instructor::grade;
 use student::{hint, list, reset, update, walk, watch};
 
 const EXAMPLES: &str = "\

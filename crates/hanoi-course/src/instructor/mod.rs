@@ -1,4 +1,3 @@
 //! An instructor's commands, one to a module.
 
 pub mod grade;
-pub mod handout;

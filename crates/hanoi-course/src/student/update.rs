@@ -13,8 +13,8 @@ use toml_edit::{DocumentMut, Item};
 use crate::archive::Archive;
 use crate::course::{Course, Exercise};
 use crate::files::{self, Allowance, ENTRY_BYTES, Files};
-use crate::instructor::handout::edition::{EDITION, Edition};
-use crate::instructor::handout::{contents, pages, trim_lock_files};
+use crate::handout::edition::{EDITION, Edition};
+use crate::handout::{contents, pages, trim_lock_files};
 
 /// A handout is about 1 MiB.
 const ZIP_LIMIT: u64 = 64 << 20;

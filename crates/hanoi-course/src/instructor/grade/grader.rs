@@ -11,7 +11,7 @@ use hanoi_cli::text::refusal;
 use super::toolchain;
 use crate::course::{Course, Exercise};
 use crate::files::{self, Files};
-use crate::instructor::handout::contents;
+use crate::handout::contents;
 use crate::trial::confinement::Confinement;
 use crate::trial::job;
 use crate::trial::outcome::{Finding, Outcome};
