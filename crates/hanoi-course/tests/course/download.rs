@@ -122,9 +122,34 @@ fn moodle_folder_fills_in_a_translated_worksheet() {
     );
     stdout(&mut grade(folder, &args));
     assert_eq!(read(folder.join("filled.csv")), sheet("1", "0"));
+
+    write(folder.join("filled.csv"), &sheet("1", "0.5"));
     stdout(&mut grade(folder, &args));
-    write(folder.join("filled.csv"), &sheet("1", "0").replace("Zoë", "Another"));
-    assert!(refused(&mut grade(folder, &args)).contains("not replaced"));
+    assert_eq!(read(folder.join("filled.csv")), sheet("1", "0"));
+    assert_eq!(read(folder.join("filled.old-1.csv")), sheet("1", "0.5"));
+}
+
+#[test]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
+fn grading_again_keeps_what_was_written_by_hand_and_the_classs_marks() {
+    let keep = tempfile::tempdir().unwrap();
+    let folder = keep.path();
+    write(folder.join("class/ada.rs"), &solution(COUNT));
+    write(folder.join("class/bo.rs"), &solution_with(COUNT, "n == 0", "n == 1"));
+    let outputs = "--only 3 --csv @class/marks.csv --feedback @told";
+    stdout(&mut grade(folder, &format!("--class @class {outputs}")));
+    let marks = read(folder.join("class/marks.csv"));
+    let comment = read(folder.join("told/ada.txt")) + "Well done!\n";
+    write(folder.join("told/ada.txt"), &comment);
+
+    let again = grade(folder, &format!("--class @class {outputs}")).assert().success();
+    let said = String::from_utf8_lossy(&again.get_output().stderr);
+    assert!(said.matches("is kept as").count() == 1 && said.contains("ada.old-1.txt"), "{said}");
+    assert_eq!(read(folder.join("told/ada.old-1.txt")), comment);
+
+    stdout(&mut grade(folder, &format!("@class/bo.rs {outputs} --gradescope @told/results.json")));
+    assert_eq!(read(folder.join("class/marks.old-1.csv")), marks);
+    assert_eq!(course::files(folder.join("told")).len(), 4);
 }
 
 #[test]
@@ -147,21 +172,25 @@ fn mistake_in_a_scheme_is_named_before_any_grading() {
 }
 
 #[test]
-fn no_output_replaces_a_submission_or_a_file_of_another_kind() {
+fn no_output_replaces_a_submission_or_source_code() {
     let keep = tempfile::tempdir().unwrap();
     let folder = keep.path();
-    let files = ["a.rs", "b.rs", "roster.csv", "told/b.txt"];
+    let files = ["a.rs", "class/b.rs", "class/c.zip", "class/d/d.txt"];
     files.iter().for_each(|file| write(folder.join(file), "mine"));
+    fs::create_dir(folder.join("told")).unwrap();
     for args in [
         "--csv @a.rs",
-        "--csv @b.rs",
-        "--csv @roster.csv",
-        "--gradescope @a.rs",
-        "--csv @new --gradescope @./new",
-        "--feedback @told",
+        "--csv @class/b.rs",
+        "--csv @class/c.zip",
+        "--csv @told/b.txt --feedback @told",
+        "--feedback @class/d",
     ] {
-        let said = refused(&mut grade(folder, &format!("{args} @b.rs")));
-        assert!(said.contains("not replaced") || said.contains("written over"), "{said}");
+        let said = refused(&mut grade(folder, &format!("{args} --class @class")));
+        assert!(said.contains("written over"), "{said}");
+    }
+    for args in ["--gradescope @a.rs", "--csv @new --gradescope @./new"] {
+        let said = refused(&mut grade(folder, &format!("{args} @class/b.rs")));
+        assert!(said.contains("written over"), "{said}");
     }
     assert!(files.iter().all(|file| read(folder.join(file)) == "mine"));
 }
@@ -264,8 +293,11 @@ fn broken_compiler_stops_the_run_and_the_marks_so_far_go_beside_the_last_whole_o
     let whole = format!("{heading}a,0,0,,,\nb,1,1,,,\nc,1,1,,,\n");
     write(folder.join("marks.csv"), &whole);
 
-    let mut command =
-        grade(folder, "--class @class --only 3 --csv @marks.csv --jobs 1 --unconfined");
+    let mut command = grade(folder, "--class @class --only 3 --csv @marks.csv --jobs 1");
+    // On other systems, `grade` has given this flag already.
+    if cfg!(target_os = "linux") {
+        command.arg("--unconfined");
+    }
     let said = refused(command.env("RUSTC", folder.join("rustc")));
     assert!(said.contains("can no longer build") && said.contains("1 of 3 submissions"), "{said}");
     assert_eq!(read(folder.join("marks.csv")), whole);

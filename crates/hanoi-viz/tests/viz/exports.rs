@@ -131,8 +131,28 @@ fn file_gets_what_standard_output_would() {
         fs::remove_file(&path).unwrap();
     }
     fs::write(&path, "my notes").unwrap();
-    viz("3 -o").arg(&path).assert().code(2);
-    assert_eq!(fs::read_to_string(&path).unwrap(), "my notes");
+    let run = viz("3 -o").arg(&path).assert().success();
+    let kept = folder.path().join("étape 1.old-1");
+    assert!(String::from_utf8_lossy(&run.get_output().stderr).contains(kept.to_str().unwrap()));
+    assert_eq!(fs::read_to_string(kept).unwrap(), "my notes");
+}
+
+#[test]
+fn page_or_picture_is_replaced_until_somebody_edits_it() {
+    for format in ["html", "svg"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("index");
+        let export = |disks: &str| {
+            viz(disks).args(["--format", format, "-o"]).arg(&path).assert().success();
+            fs::read_dir(&folder).unwrap().count()
+        };
+        assert_eq!([export("1"), export("2")], [1, 1]);
+
+        let edited = fs::read_to_string(&path).unwrap().replace("<title>", "<title>Week 1: ");
+        fs::write(&path, &edited).unwrap();
+        assert_eq!(export("2"), 2);
+        assert_eq!(fs::read_to_string(folder.path().join("index.old-1")).unwrap(), edited);
+    }
 }
 
 #[test]

@@ -9,6 +9,8 @@ pub mod keys;
 #[cfg(feature = "cli")]
 pub mod look;
 #[cfg(feature = "interactive")]
+pub mod seal;
+#[cfg(feature = "interactive")]
 pub mod signals;
 #[cfg(feature = "cli")]
 pub mod terminal;

@@ -208,6 +208,15 @@ impl Class {
         Class { layout, students, archive: archive.map(Mutex::new) }
     }
 
+    /// Returns each file and folder on the disk that is a part of a submission.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        let parts = self.students.iter().flat_map(|student| &student.parts);
+        parts.filter_map(|(part, _)| match part {
+            Part::Disk(path) => Some(path.as_path()),
+            Part::Zipped(_) => None,
+        })
+    }
+
     /// Returns what a student has handed in. An error is the fault of that one submission.
     pub fn upload(&self, student: &Student) -> io::Result<Upload> {
         let mut upload = Upload::new();

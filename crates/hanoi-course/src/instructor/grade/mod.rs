@@ -23,8 +23,8 @@ mod upload;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{self, Path, PathBuf};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use hanoi_cli::command::notice;
 use hanoi_cli::file::Output;
@@ -39,7 +39,7 @@ use gradebook::Gradebook;
 use grader::Grader;
 use layout::Layout;
 use marks::{Marked, Marker};
-use outputs::{GRADEBOOK, Outputs, RESULTS, Report};
+use outputs::{Outputs, Report};
 use roster::Roster;
 use scheme::Scheme;
 use sheet::{Sheet, listed};
@@ -108,7 +108,7 @@ pub struct Args {
     jobs: Option<NonZeroUsize>,
 
     /// Run students' code with all your rights, on a system that can't keep it from your files
-    #[arg(long, overrides_with = "unconfined")]
+    #[arg(long)]
     unconfined: bool,
 
     /// Keep the tests' libraries here, and take them as they are if they are here. Gradescope's
@@ -130,12 +130,13 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
 
     let inputs = args.sheet.iter().chain(&args.scheme).chain(&args.class).chain(&args.paths);
     let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
-    let mut outputs = Outputs::new(inputs.clone());
-    let csv = outputs.report(args.csv.as_deref(), &GRADEBOOK)?;
-    let results = outputs.report(args.gradescope.as_deref(), &RESULTS)?;
-    let mut filled = None;
+    // In the class's folder, only the submissions are inputs. The marks may lie beside them.
+    let files = inputs.iter().copied().filter(|input| input.is_file());
+    let mut outputs = Outputs::new(files.chain(class.paths()).collect());
+    let csv = args.csv.as_ref().map(|path| outputs.report(path)).transpose()?;
+    let filled = args.filled.as_ref().map(|path| outputs.report(path)).transpose()?;
+    let results = args.gradescope.as_ref().map(|path| outputs.claim(path)).transpose()?;
     if let Some(sheet) = &sheet {
-        filled = outputs.filled(args.filled.as_deref(), sheet)?;
         sheet.check_maximum(scheme.most(exercises), args.part)?;
     }
     if !args.unconfined {
@@ -144,7 +145,7 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     let feedback = args.feedback.as_ref().map(|folder| outputs.feedback(folder, &class.students));
     let feedback = feedback.transpose()?.unwrap_or_default();
 
-    notice(format!("grading with the tests in {:?}", course.root.join("exercises")));
+    notice(format!("grading with the tests in {}", course.root.join("exercises").display()));
     // From here on, Ctrl-C has to wait until the temporary folders are gone.
     signals::check()?;
     let temporary = tempfile::tempdir()?;
@@ -205,7 +206,7 @@ fn grade_each<'a>(
     jobs: usize,
     book: &mut Gradebook<'a>,
     feedback_files: &[Output],
-    results: Option<&Report>,
+    results: Option<&Output>,
 ) -> io::Result<()> {
     let start = Instant::now();
     let style = ProgressStyle::with_template("grading [{wide_bar}] {pos} of {len}, {eta} to go");
@@ -217,25 +218,21 @@ fn grade_each<'a>(
     print(book.table_heading());
     bar.tick();
 
-    let write_results = |marked: &Marked<'_>, is_whole: bool| {
+    let write_results = |marked: &Marked<'_>| {
         let Some(results) = results else { return Ok(()) };
         let text = feedback::gradescope(marked, marker.exercises, marker.scheme, start.elapsed());
-        results.output(is_whole).save(text.as_bytes())?;
-        if is_whole && results.output(false).path() != results.whole.path() {
-            // There is none if nothing had to be tested.
-            let _ = fs::remove_file(results.output(false).path());
-        }
-        Ok(())
+        bar.suspend(|| results.save(text.as_bytes()))
     };
     // If this fails, so does the last writing, which reports it.
-    let progress = |marked: &Marked<'_>| _ = write_results(marked, false);
+    let progress = |marked: &Marked<'_>| _ = write_results(marked);
     jobs::mark_all(marker, jobs, &progress, &mut |index, marked| {
         bar.inc(1);
         print(book.add(&marked));
         if let Some(file) = feedback_files.get(index) {
-            file.save(feedback::text(&marked, marker.exercises, marker.scheme).as_bytes())?;
+            let text = feedback::text(&marked, marker.exercises, marker.scheme);
+            bar.suspend(|| file.save(text.as_bytes()))?;
         }
-        write_results(&marked, true)
+        write_results(&marked)
     })
 }
 
@@ -255,7 +252,7 @@ fn save(
     }
     if let Some(output) = csv.map(|csv| csv.output(is_whole)) {
         output.save(&book.csv()?)?;
-        text += &format!("\nThe marks are in {:?}\n", output.path());
+        text += &format!("\nThe marks are in {}\n", output.path().display());
     }
     if let Some((sheet, report)) = sheet {
         let (filled, notes) = sheet.fill(&book.totals());
@@ -268,7 +265,7 @@ fn save(
         let absent: Vec<String> = absent
             .map(|student| printable(format!("{} {}", student.owner.name, student.owner.id).trim()))
             .collect();
-        text += &format!("\nThe sheet is filled in, in {:?}\n{notes}", output.path());
+        text += &format!("\nThe sheet is filled in, in {}\n{notes}", output.path().display());
         text += &listed("Submissions that are not in the sheet", &absent);
     }
     write!(io::stdout(), "{text}{}", book.open_questions())

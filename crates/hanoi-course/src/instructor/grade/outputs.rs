@@ -5,37 +5,16 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use hanoi_cli::file::{Kind, Output};
+use hanoi_cli::file::Output;
 use hanoi_cli::text::refusal;
 
 use super::class::Student;
 use super::feedback;
-use super::sheet::Sheet;
 use crate::files;
-
-pub(super) const GRADEBOOK: Kind<'_> = Kind {
-    name: "a gradebook as `grade` writes it",
-    endings: &[],
-    starts: &|text| text.starts_with("submission,"),
-};
-
-pub(super) const RESULTS: Kind<'_> = Kind {
-    name: "Gradescope's results",
-    endings: &[],
-    starts: &|text| text.starts_with('{') && text.contains("\"score\""),
-};
-
-const FEEDBACK: Kind<'_> = Kind {
-    name: "feedback as `grade` writes it",
-    endings: &[],
-    starts: &|text| {
-        text.lines().next().is_some_and(|line| line.contains(" of ") && line.ends_with(" points"))
-    },
-};
 
 /// A file about the whole run.
 pub(super) struct Report {
-    pub whole: Output,
+    whole: Output,
     /// Where a partial result goes, if a file was there before.
     beside: Option<Output>,
 }
@@ -57,30 +36,15 @@ impl<'a> Outputs<'a> {
         Outputs { inputs, taken: HashSet::new() }
     }
 
-    pub fn report(&mut self, path: Option<&Path>, kind: &Kind<'_>) -> io::Result<Option<Report>> {
-        let Some(path) = path else { return Ok(None) };
-        let whole = self.claim(path, kind)?;
+    pub fn report(&mut self, path: &Path) -> io::Result<Report> {
+        let whole = self.claim(path)?;
         let mut beside = None;
         if fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
-            let ending = path.extension().unwrap_or_default().to_string_lossy();
-            beside = Some(self.claim(
-                &path.with_extension(format!("partial.{ending}").trim_end_matches('.')),
-                kind,
-            )?);
+            let ending =
+                format!("partial.{}", path.extension().unwrap_or_default().to_string_lossy());
+            beside = Some(self.claim(&path.with_extension(ending.trim_end_matches('.')))?);
         }
-        Ok(Some(Report { whole, beside }))
-    }
-
-    pub fn filled(&mut self, path: Option<&Path>, sheet: &Sheet) -> io::Result<Option<Report>> {
-        let starts = |start: &str| sheet.is_filled_in_as(start);
-        self.report(
-            path,
-            &Kind {
-                name: "this same sheet with other marks in that column",
-                endings: &[],
-                starts: &starts,
-            },
-        )
+        Ok(Report { whole, beside })
     }
 
     /// Returns a file in `folder` for each student.
@@ -88,15 +52,15 @@ impl<'a> Outputs<'a> {
         fs::create_dir_all(folder).map_err(files::about(folder))?;
         let mut names = HashSet::new();
         let claim = |student: &Student| {
-            self.claim(&folder.join(feedback::file_name(&student.owner, &mut names)), &FEEDBACK)
+            self.claim(&folder.join(feedback::file_name(&student.owner, &mut names)))
         };
         students.iter().map(claim).collect()
     }
 
-    fn claim(&mut self, path: &Path, kind: &Kind<'_>) -> io::Result<Output> {
-        let output = Output::new(path, kind, &self.inputs)?;
+    pub fn claim(&mut self, path: &Path) -> io::Result<Output> {
+        let output = Output::new(path, &self.inputs)?;
         if output.target().is_ok_and(|target| !self.taken.insert(target)) {
-            let problem = format!("{path:?} is given twice, and would be written over");
+            let problem = format!("{} is given twice, and would be written over", path.display());
             return Err(refusal(problem, "give each file its own name"));
         }
         Ok(output)

@@ -5,7 +5,6 @@ use std::io;
 use std::path::Path;
 
 use hanoi_cli::command::notice;
-use hanoi_cli::file;
 use hanoi_cli::text::{printable, refusal};
 
 use super::layout::Layout;
@@ -107,21 +106,6 @@ impl Sheet {
     pub fn own_columns(&self) -> Vec<usize> {
         let logins = LOGINS.iter().filter_map(|login| self.table.column(login));
         logins.chain(self.name_columns()).chain([self.table.id]).collect()
-    }
-
-    /// Whether a file with this `start` differs from the sheet only in the column to fill in.
-    pub fn is_filled_in_as(&self, start: &str) -> bool {
-        let Some(mut other) = Table::read(start.as_bytes()) else { return false };
-        if start.len() as u64 >= file::START_BYTES {
-            other.lines.pop();
-        }
-        let is_same = |(theirs, ours): (&Line, &Line)| {
-            (0..other.headings.len())
-                .all(|column| column == self.grade || theirs.cell(column) == ours.cell(column))
-        };
-        other.headings == self.table.headings
-            && other.lines.len() <= self.table.lines.len()
-            && other.lines.iter().zip(&self.table.lines).all(is_same)
     }
 
     /// Refuses marks that go up to `most`, unless the sheet's do too, or `is_part` and they go

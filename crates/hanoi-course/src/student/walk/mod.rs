@@ -18,8 +18,9 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use hanoi_cli::command::notice;
-use hanoi_cli::file::{self, Output};
+use hanoi_cli::file::Output;
 use hanoi_cli::look::Look;
+use hanoi_cli::seal::sealed;
 use hanoi_cli::terminal::{can_redraw, is_interactive};
 use hanoi_cli::text::{printable, refusal};
 use hanoi_walk::{Walk, screen};
@@ -81,14 +82,9 @@ enum Format {
 pub fn run(args: &Args) -> io::Result<()> {
     let file = args.code.as_deref().filter(|name| name.to_lowercase().ends_with(".rs"));
     let format = args.output.as_deref().map_or(Ok(args.format), |path| format_for(path, args))?;
-    let kind = match format {
-        None | Some(Format::Text) => file::TEXT,
-        Some(Format::Html) => file::HTML,
-        Some(Format::Svg) => file::SVG,
-    };
     let inputs: Vec<&Path> =
         file.map(Path::new).into_iter().chain(args.source.as_deref()).collect();
-    let output = args.output.as_ref().map(|path| Output::new(path, &kind, &inputs)).transpose()?;
+    let output = args.output.as_ref().map(|path| Output::new(path, &inputs)).transpose()?;
     let traced = match file {
         Some(name) if args.disks.is_some() || args.source.is_some() => {
             let problem =
@@ -182,12 +178,12 @@ fn present(
     let write = |out: &mut dyn Write| match format {
         None | Some(Format::Text) => tree::write(out, &walk, look),
         Some(Format::Svg) => {
-            out.write_all(hanoi_walk::tree_svg(&calls::tree(&walk.calls)).as_bytes())
+            out.write_all(sealed(&hanoi_walk::tree_svg(&calls::tree(&walk.calls))).as_bytes())
         }
         Some(Format::Html) => {
             let places: Vec<TracedPlace<'_>> =
                 (0..walk.steps.list.len()).map(|index| TracedPlace::new(&walk, index)).collect();
-            out.write_all(hanoi_walk::page(&places, MAX_PAGE_DATA).as_bytes())
+            out.write_all(sealed(&hanoi_walk::page(&places, MAX_PAGE_DATA)).as_bytes())
         }
     };
     // When the program's input is piped in, the keys come from the terminal itself.

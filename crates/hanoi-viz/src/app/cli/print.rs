@@ -5,7 +5,8 @@ use std::iter;
 use std::time::Duration;
 
 use hanoi_cli::command::announce_long_run;
-use hanoi_cli::file::{self, Kind, Output};
+use hanoi_cli::file::{self, Output};
+use hanoi_cli::seal::sealed;
 use hanoi_cli::text::refusal;
 use hanoi_towers::Puzzle;
 use hanoi_walk::Direction::Forward;
@@ -40,8 +41,8 @@ pub(super) fn run(args: &PrintArgs) -> io::Result<()> {
         Format::Svg if later_steps >= MAX_SVG_STEPS => {
             return Err(too_big("an SVG picture", MAX_SVG_STEPS));
         }
-        Format::Svg => Some(svg::sheet(puzzle, steps)),
-        Format::Html => Some(page(puzzle, args)?),
+        Format::Svg => Some(sealed(&svg::sheet(puzzle, steps))),
+        Format::Html => Some(sealed(&page(puzzle, args)?)),
         Format::Text | Format::Json => None,
     };
     let write = |out: &mut dyn Write| match &document {
@@ -52,25 +53,11 @@ pub(super) fn run(args: &PrintArgs) -> io::Result<()> {
     let later_steps = if document.is_some() { 0 } else { later_steps };
     match &args.output {
         Some(_) if later_steps >= MAX_FILE_STEPS => Err(too_big("a file", MAX_FILE_STEPS)),
-        Some(path) => Output::new(path, &kind(args.format), &[])?
-            .write(|file| args.look.write_to(file, write)),
+        Some(path) => Output::new(path, &[])?.write(|file| args.look.write_to(file, write)),
         None => {
             announce_long_run(later_steps);
             args.look.write_to(io::stdout().lock(), write)
         }
-    }
-}
-
-fn kind(format: Format) -> Kind<'static> {
-    match format {
-        Format::Text => Kind { starts: &|text| text.starts_with("Start: "), ..file::TEXT },
-        Format::Json => Kind {
-            name: "a JSON file",
-            endings: &["json", "jsonl"],
-            starts: &|text| text.starts_with("{\"move\":"),
-        },
-        Format::Svg => file::SVG,
-        Format::Html => file::HTML,
     }
 }
 
