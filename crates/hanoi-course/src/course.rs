@@ -91,23 +91,38 @@ impl Course {
         self.exercises.iter().find(|exercise| here.starts_with(&exercise.folder))
     }
 
-    /// Returns the exercises that `answer` has all the functions of, but for those that are only a
-    /// part of another: an answer to 02 has the function of 01 too.
-    pub fn exercises_defined_by(&self, answer: &str) -> Vec<&Exercise> {
-        let defined = functions(answer);
-        let mut found: Vec<(&Exercise, Vec<String>)> = Vec::new();
-        for exercise in &self.exercises {
-            let wanted = functions(&exercise.stub().unwrap_or_default());
-            if !wanted.is_empty() && wanted.iter().all(|function| defined.contains(function)) {
-                found.push((exercise, wanted));
-            }
-        }
-        let is_part = |wanted: &[String]| {
-            found.iter().any(|(_, other)| {
-                other.len() > wanted.len() && wanted.iter().all(|function| other.contains(function))
-            })
+    /// Returns the exercises that `answer` has all the functions of, public or not.
+    ///
+    /// Answers that were only pasted together may have a name twice, as 04 and 08 have `hanoi`.
+    /// Nobody can have tested such a file, and it gets none.
+    pub fn exercises_inside(&self, answer: &str) -> Vec<&Exercise> {
+        let defined = functions(answer, "fn ");
+        let mut found: Vec<&Exercise> = self.exercises.iter().collect();
+        found.retain(|exercise| are_among(&exercise.functions(), &defined));
+
+        let public = functions(answer, "pub fn ");
+        let is_twice = |wanted: Function| {
+            public.iter().filter(|function| function.name == wanted.name).count() > 1
         };
-        found.iter().filter(|(_, wanted)| !is_part(wanted)).map(|&(exercise, _)| exercise).collect()
+        if found.len() > 1 && found.iter().flat_map(|exercise| exercise.functions()).any(is_twice) {
+            found.clear();
+        }
+        found
+    }
+
+    /// Returns the exercises that `answer` has all the public functions of, but for those that are
+    /// only a part of another: an answer to 02 has the function of 01 too.
+    pub fn exercises_defined_by(&self, answer: &str) -> Vec<&Exercise> {
+        let public = functions(answer, "pub fn ");
+        let mut found = self.exercises_inside(answer);
+        let all: Vec<Vec<Function>> = found.iter().map(|exercise| exercise.functions()).collect();
+        found.retain(|exercise| {
+            let wanted = exercise.functions();
+            let is_part =
+                all.iter().any(|other| other.len() > wanted.len() && are_among(&wanted, other));
+            are_among(&wanted, &public) && !is_part
+        });
+        found
     }
 
     /// Returns the named exercises in the course's order, or all of them if none is named.
@@ -172,6 +187,11 @@ impl Exercise {
         files::read_text(&self.folder.join(STUB))
     }
 
+    /// Returns the functions that an answer must have.
+    fn functions(&self) -> Vec<Function> {
+        functions(&self.stub().unwrap_or_default(), "pub fn ")
+    }
+
     /// Whether the answer in `folder`, which is a copy of this exercise, is still the stub.
     pub fn is_untouched_in(&self, folder: &Path) -> bool {
         let answer = files::read_text(&folder.join(ANSWER));
@@ -179,10 +199,23 @@ impl Exercise {
     }
 }
 
-/// Returns the name of each public function, with the first word of its result's type.
+/// As much of a function as tells one exercise from another.
+#[derive(PartialEq)]
+struct Function {
+    name: String,
+    /// The first word of its result's type.
+    result: String,
+}
+
+/// Whether something is `wanted`, and all of it is among the `others`.
+fn are_among(wanted: &[Function], others: &[Function]) -> bool {
+    !wanted.is_empty() && wanted.iter().all(|function| others.contains(function))
+}
+
+/// Returns each function whose name follows `start`, such as `pub fn `.
 ///
 /// It reads the text and not the syntax, because an answer that doesn't compile still needs a mark.
-fn functions(source: &str) -> Vec<String> {
+fn functions(source: &str, start: &str) -> Vec<Function> {
     let first_word = |text: &str| -> String {
         text.trim_start()
             .chars()
@@ -193,7 +226,7 @@ fn functions(source: &str) -> Vec<String> {
     let describe = |rest: &str| {
         let signature = rest.split('{').next().unwrap_or(rest);
         let result = signature.rsplit_once("->").map_or("", |(_, result)| result);
-        format!("{} {}", first_word(rest), first_word(result))
+        Function { name: first_word(rest), result: first_word(result) }
     };
-    code.join(" ").split("pub fn ").skip(1).map(describe).collect()
+    code.join(" ").split(start).skip(1).map(describe).collect()
 }

@@ -2,6 +2,7 @@
 
 pub mod contents;
 pub mod edition;
+pub mod manifests;
 pub mod pages;
 mod tools;
 

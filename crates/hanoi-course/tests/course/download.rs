@@ -153,6 +153,29 @@ fn grading_again_keeps_what_was_written_by_hand_and_the_classs_marks() {
 }
 
 #[test]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
+fn one_file_answers_several_exercises_and_a_forgotten_pub_does_not_compile() {
+    let keep = tempfile::tempdir().unwrap();
+    let folder = keep.path();
+    // Only 08 has a library to use.
+    let both = solution(COUNT) + &solution("08-by-reference").replace("//!", "//");
+    write(folder.join("class/both.rs"), &both);
+    write(folder.join("class/one.rs"), &both.replace("pub fn count", "fn count"));
+    write(folder.join("class/private.rs"), &solution(COUNT).replace("pub fn", "fn"));
+    write(folder.join("class/text.txt"), &solution(COUNT));
+    let said = stdout(&mut grade(folder, "--class @class --only 3,8 --csv @marks.csv"));
+    let expected = "\
+submission,03-count-moves,08-by-reference,total,id,findings,late
+both,1,1,2,,,
+one,0,1,1,,03: does not compile,
+private,0,0,0,,03: does not compile; 08: missing,
+text,,,,,03: unreadable; 08: unreadable,
+";
+    assert_eq!(read(folder.join("marks.csv")), expected);
+    assert!(said.contains("move any answer") && !said.contains("delete"), "{said}");
+}
+
+#[test]
 fn mistake_in_a_scheme_is_named_before_any_grading() {
     let keep = tempfile::tempdir().unwrap();
     for (scheme, cause) in [

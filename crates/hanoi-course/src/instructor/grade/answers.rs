@@ -42,38 +42,26 @@ impl Unused<'_> {
     pub fn note(&self) -> String {
         format!("{} ({})", self.path.display(), self.reason)
     }
-
-    fn doubt(&self, more: &str) -> Outcome {
-        Outcome::failed(
-            Finding::Unreadable,
-            format!("The answer may be in {}.\n\n{more}", self.note()),
-        )
-    }
 }
 
 impl<'a> Answers<'a> {
-    /// `upload_of` says in which upload a file came. A later one has a higher number.
-    pub fn find(
-        upload: &Upload,
-        upload_of: &dyn Fn(&Path) -> u64,
-        course: &'a Course,
-        exercises: &[&'a Exercise],
-    ) -> Answers<'a> {
+    pub fn find(upload: &Upload, course: &'a Course, exercises: &[&'a Exercise]) -> Answers<'a> {
         let mut answers = Answers { each: Vec::new(), unused: Vec::new() };
         for (path, reason) in &upload.closed {
             answers.pass_over(path, reason, exercises.to_vec());
         }
         let mut candidates = Candidate::all(&upload.files, course);
-        let could_count = |found: &Candidate<'_>| is_rust(&found.path) && !found.is_program;
         // With a single exercise to grade, a single file can only be meant for that.
         let mut possible: Vec<&mut Candidate<'_>> =
-            candidates.iter_mut().filter(|found| could_count(found)).collect();
+            candidates.iter_mut().filter(|found| found.could_count()).collect();
         if let ([only], [lone]) = (exercises, &mut possible[..]) {
-            lone.exercise = lone.exercise.or(Some(only));
+            if lone.exercises.is_empty() {
+                lone.exercises.push(only);
+            }
         }
         let (candidates, others): (Vec<Candidate<'_>>, Vec<Candidate<'_>>) = candidates
             .into_iter()
-            .partition(|found| could_count(found) && found.exercise.is_some());
+            .partition(|found| found.could_count() && !found.exercises.is_empty());
         others.iter().for_each(|other| answers.pass_over_code(other, exercises));
         for path in upload.others.iter().cloned() {
             let may_cause: &[Finding] = if ends_in(&path, DOCUMENTS) { BY_A_DOCUMENT } else { &[] };
@@ -82,19 +70,13 @@ impl<'a> Answers<'a> {
         }
 
         for &exercise in exercises {
-            let found =
-                candidates.iter().filter(|found| found.exercise == Some(exercise)).collect();
-            let answer = answers.choose(found, upload_of, exercise);
-            answers.each.push(answer);
+            answers.each.push(choose(&candidates, exercise));
         }
+        let is_graded = |other: &&Exercise| exercises.contains(other);
         if candidates.is_empty() {
             let report = format!("No answer that can be used was found.\n{}", not_searched());
             answers.each.fill(Err(Outcome::failed(Finding::Unreadable, report)));
-        } else if candidates
-            .iter()
-            .filter_map(|found| found.exercise)
-            .all(|other| !exercises.contains(&other))
-        {
+        } else if !candidates.iter().flat_map(|found| &found.exercises).any(is_graded) {
             for found in &candidates {
                 answers.pass_over(
                     &found.path,
@@ -114,10 +96,9 @@ impl<'a> Answers<'a> {
         let may_be_better = |unused: &&Unused<'_>| {
             unused.may_answer.contains(&exercise) || unused.may_cause.contains(&finding)
         };
-        match self.unused.iter().find(may_be_better) {
-            Some(unused) => unused.doubt(&outcome.report),
-            None => outcome,
-        }
+        let Some(unused) = self.unused.iter().find(may_be_better) else { return outcome };
+        let report = format!("The answer may be in {}.\n\n{}", unused.note(), outcome.report);
+        Outcome::failed(Finding::Unreadable, report)
     }
 
     fn pass_over(&mut self, path: &Path, reason: &str, may_answer: Vec<&'a Exercise>) {
@@ -141,7 +122,7 @@ impl<'a> Answers<'a> {
         } else if code.is_program {
             "the tests use lib.rs, and not a program"
         } else {
-            "its public functions are not those of one exercise"
+            "its public functions are not those of an exercise, each once"
         };
         self.unused.push(Unused {
             path: code.path.clone(),
@@ -150,49 +131,27 @@ impl<'a> Answers<'a> {
             may_cause: if is_other_rust { BY_OTHER_RUST } else { &[] },
         });
     }
+}
 
-    fn choose(
-        &mut self,
-        mut found: Vec<&Candidate<'_>>,
-        upload_of: &dyn Fn(&Path) -> u64,
-        exercise: &Exercise,
-    ) -> Answer {
-        if found.is_empty() {
-            let report = format!("The submission has no exercises/{}/{ANSWER}.", exercise.name);
-            return Err(Outcome::failed(Finding::Missing, format!("{report}\n{}", not_searched())));
-        }
-        // A later week's copy has the earlier exercises too, perhaps as stubs.
-        let stub = exercise.stub().unwrap_or_default();
-        found.retain(|found| found.text().trim() != stub.trim());
-        let latest = found.iter().map(|found| upload_of(&found.path)).max().unwrap_or_default();
-        let (found, earlier): (Vec<&Candidate<'_>>, Vec<&Candidate<'_>>) =
-            found.into_iter().partition(|found| upload_of(&found.path) == latest);
-        let Some(answer) = found.first() else {
-            let report = format!("{ANSWER} is as it was handed out.\n{}", not_searched());
-            return Err(Outcome::failed(Finding::Mistake(Mistake::NotStarted), report));
-        };
-
-        for replaced in earlier.iter().filter(|other| !other.is_same_as(answer)) {
-            self.pass_over(
-                &replaced.path,
-                &format!("a later upload answers {}", exercise.name),
-                Vec::new(),
-            );
-        }
-        let may_be_later = |unused: &&Unused<'_>| {
-            (unused.may_answer.contains(&exercise) || unused.may_cause == BY_OTHER_RUST)
-                && upload_of(&unused.path) > latest
-        };
-        if let Some(unused) = self.unused.iter().find(may_be_later) {
-            return Err(unused.doubt("That was uploaded last."));
-        }
-        if found.iter().any(|other| !other.is_same_as(answer)) {
-            let report =
-                format!("There are different answers to {}: {}.", exercise.name, list(&found));
-            return Err(Outcome::failed(Finding::SeveralCopies, report));
-        }
-        source_of(answer)
+/// A student's files were all handed in together, so none of them outranks another.
+fn choose(candidates: &[Candidate<'_>], exercise: &Exercise) -> Answer {
+    let mut found: Vec<&Candidate<'_>> =
+        candidates.iter().filter(|found| found.exercises.contains(&exercise)).collect();
+    if found.is_empty() {
+        let report = format!("The submission has no exercises/{}/{ANSWER}.", exercise.name);
+        return Err(Outcome::failed(Finding::Missing, format!("{report}\n{}", not_searched())));
     }
+    // A later week's copy has the earlier exercises too, perhaps as stubs.
+    found.retain(|found| !found.is_stub);
+    let Some(answer) = found.first() else {
+        let report = format!("{ANSWER} is as it was handed out.\n{}", not_searched());
+        return Err(Outcome::failed(Finding::Mistake(Mistake::NotStarted), report));
+    };
+    if found.iter().any(|other| !other.is_same_as(answer)) {
+        let report = format!("There are different answers to {}: {}.", exercise.name, list(&found));
+        return Err(Outcome::failed(Finding::SeveralCopies, report));
+    }
+    source_of(answer)
 }
 
 fn source_of(answer: &Candidate<'_>) -> Answer {

@@ -1,4 +1,4 @@
-//! Sorts a student's files into libraries, and tells which exercise each one answers.
+//! Sorts a student's files into libraries, and tells which exercises each one answers.
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
@@ -13,8 +13,10 @@ pub(super) struct Candidate<'a> {
     pub path: PathBuf,
     /// Its files, as they go into `src`.
     pub source: Files,
-    /// `None` if that is not clear.
-    pub exercise: Option<&'a Exercise>,
+    /// The exercises that it answers.
+    pub exercises: Vec<&'a Exercise>,
+    /// Whether it is some exercise's file, as that was handed out.
+    pub is_stub: bool,
     /// Whether cargo would build it as a program beside a library, as it does `src/main.rs`.
     pub is_program: bool,
 }
@@ -37,17 +39,28 @@ impl<'a> Candidate<'a> {
         for (path, bytes) in files.iter().filter(|(path, _)| !used.contains(*path)) {
             libraries.push((path, Files::from([("lib.rs".into(), bytes.clone())])));
         }
+        let stubs: Vec<String> = course.exercises.iter().flat_map(Exercise::stub).collect();
         let candidate = |(path, source): (&PathBuf, Files)| {
-            let defined = course.exercises_defined_by(&text_of(&source[Path::new("lib.rs")]));
-            let only_defined = defined.first().copied().filter(|_| defined.len() == 1);
+            let text = text_of(&source[Path::new("lib.rs")]);
+            let exercises = match named_exercise(path, course) {
+                Some(named) => vec![named],
+                None => course.exercises_defined_by(&text),
+            };
+            let is_stub = stubs.iter().any(|stub| stub.trim() == text.trim());
             let is_program = path.ancestors().any(|part| {
                 (part.ends_with("src/main.rs") || part.ends_with("src/bin"))
                     && files.contains_key(&part.with_file_name("lib.rs"))
             });
-            let exercise = named_exercise(path, course).or(only_defined);
-            Candidate { path: path.clone(), source, exercise, is_program }
+            Candidate { path: path.clone(), source, exercises, is_stub, is_program }
         };
-        libraries.into_iter().map(candidate).collect()
+        let mut candidates: Vec<Candidate<'a>> = libraries.into_iter().map(candidate).collect();
+        add_unanswered(&mut candidates, course);
+        candidates
+    }
+
+    /// Whether it could be tested as a library.
+    pub fn could_count(&self) -> bool {
+        is_rust(&self.path) && !self.is_program
     }
 
     pub fn text(&self) -> String {
@@ -64,6 +77,20 @@ impl<'a> Candidate<'a> {
         let text = self.text();
         let stub = exercise.stub().unwrap_or_default();
         !names_after("fn", &text).is_disjoint(&names_after("fn", &stub))
+    }
+}
+
+/// Gives an exercise that has no answer yet to each loose file that has its functions in any way:
+/// without their `pub`, or as a part of a larger exercise.
+fn add_unanswered<'a>(candidates: &mut [Candidate<'a>], course: &'a Course) {
+    let is_work = |found: &Candidate<'_>| found.could_count() && !found.is_stub;
+    let work = candidates.iter().filter(|found| is_work(found));
+    let answered: Vec<&Exercise> = work.flat_map(|found| found.exercises.clone()).collect();
+    for found in candidates {
+        if is_work(found) && named_exercise(&found.path, course).is_none() {
+            let inside = course.exercises_inside(&found.text());
+            found.exercises.extend(inside.into_iter().filter(|other| !answered.contains(other)));
+        }
     }
 }
 

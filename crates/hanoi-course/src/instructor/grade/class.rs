@@ -10,7 +10,7 @@ use hanoi_cli::command::notice;
 use hanoi_cli::text::refusal;
 
 use super::layout::{Layout, Owner, Reading};
-use super::listing::{Listing, Part, first_part, has_platforms_name, is_folder};
+use super::listing::{Listing, Part, has_platforms_name, is_folder};
 use super::roster::Roster;
 use super::upload::{DOCUMENTS, OTHER_ARCHIVES, Upload, ends_in, is_rust, is_zip};
 use crate::archive::Archive;
@@ -34,8 +34,6 @@ pub(super) struct Student {
     pub rows: Vec<usize>,
     /// Each with the name that it has inside the submission.
     parts: Vec<(Part, PathBuf)>,
-    /// Canvas's number for each entry.
-    uploads: BTreeMap<String, u64>,
 }
 
 impl Class {
@@ -161,7 +159,6 @@ impl Class {
             student.owner = named.owner;
             student.doubt = named.doubt;
             student.is_late |= named.is_late;
-            student.uploads.extend(named.uploads);
             for (part, path) in parts {
                 student
                     .parts
@@ -236,14 +233,8 @@ impl Class {
 
 impl Student {
     fn named(entry: &str, is_file: bool, readings: Vec<Reading>) -> Student {
-        if let [Reading { owner, is_late, upload, .. }] = &readings[..] {
-            let uploads = BTreeMap::from([(entry.to_string(), *upload)]);
-            return Student {
-                owner: owner.clone(),
-                is_late: *is_late,
-                uploads,
-                ..Student::default()
-            };
+        if let [Reading { owner, is_late, .. }] = &readings[..] {
+            return Student { owner: owner.clone(), is_late: *is_late, ..Student::default() };
         }
         let mut stem = Path::new(entry).with_extension("");
         if ends_in(&stem, "rs tar") {
@@ -257,11 +248,6 @@ impl Student {
         );
         let doubt = if ids.is_empty() { None } else { Some(doubt) };
         Student { owner: Owner { name, id: String::new() }, doubt, ..Student::default() }
-    }
-
-    /// Returns Canvas's number for the upload in which a file came.
-    pub fn upload_of(&self, file: &Path) -> u64 {
-        self.uploads.get(&first_part(file)).copied().unwrap_or_default()
     }
 }
 

@@ -144,10 +144,11 @@ impl<'a> Gradebook<'a> {
         for row in &self.rows {
             let Some(index) = row.points.iter().position(Option::is_none) else { continue };
             let tip = match row.findings[index] {
-                Some(Finding::SeveralCopies) => "delete the copies that don't count",
+                // A file that was named may be a student's only answer, to this or another exercise.
+                Some(Finding::SeveralCopies) => "leave one answer to each exercise in their files",
                 Some(Finding::Unreadable) => {
-                    "put each answer in a folder such as 04-string, as lib.rs\nin UTF-8, and delete \
-                     the files named above"
+                    "move any answer out of the files named above,\nto a lib.rs in UTF-8 in a \
+                     folder such as 04-string, and set the rest aside"
                 }
                 _ => "do as their findings say",
             };

@@ -11,7 +11,7 @@ use hanoi_cli::text::refusal;
 use super::toolchain;
 use crate::course::{Course, Exercise};
 use crate::files::{self, Files};
-use crate::handout::contents;
+use crate::handout::{contents, manifests};
 use crate::trial::confinement::Confinement;
 use crate::trial::job;
 use crate::trial::outcome::{Finding, Outcome};
@@ -170,7 +170,15 @@ impl<'a> Grader<'a> {
 impl OwnFolder {
     /// Call this before any test, since the student's code could leave a link for it to write
     /// through.
-    pub fn put(&self, exercise: &Exercise, source: &Files) -> io::Result<()> {
+    pub fn put(&self, course: &Course, exercise: &Exercise, source: &Files) -> io::Result<()> {
+        // A file that answers several exercises needs the libraries of them all.
+        let path = self.scratch.folder_of(exercise).join("Cargo.toml");
+        let mut manifest = files::read_manifest(&path)?;
+        for other in course.exercises_inside(&files::text_of(&source[Path::new("lib.rs")])) {
+            let theirs = files::read_manifest(&other.folder.join("Cargo.toml"))?;
+            manifests::add_dependencies(manifest.as_item_mut(), theirs.as_item());
+        }
+        files::write(&path, manifest.to_string())?;
         self.scratch.put(exercise, source)
     }
 }

@@ -38,7 +38,7 @@ impl Owner {
 pub(super) struct Reading {
     pub owner: Owner,
     pub is_late: bool,
-    /// Canvas's number for the file. A later upload has a higher one. Elsewhere it is 0.
+    /// Canvas's number for the file. Elsewhere it is 0.
     pub upload: u64,
     /// The name that the student gave a file on Canvas.
     file: String,
@@ -155,13 +155,11 @@ fn moodle(name: &str) -> Option<Reading> {
 /// A group's name may end in a number, and a file's may start with one. So `team_7_40_900_lib.rs`
 /// has two readings: user 7 with file 40, and user 40 with file 900.
 fn canvas(name: &str) -> Vec<Reading> {
-    // Each finds the name, the mark of late work, the user, the file's number and the file. A
-    // quiz's files answer different questions, so they get no number by which one would replace
-    // another.
+    // Each finds the name, the mark of late work, the user, the file's number and the file.
     static OTHER_FORMS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
         [
             r"(?s)^()(LATE_)?anon_([[:alnum:]]+)_(\d+)_(.*)$",
-            r"(?s)^(.*?)()(\d+)_question_\d+_\d+()_(.*)$",
+            r"(?s)^(.*?)()(\d+)_question_\d+_(\d+)_(.*)$",
             r"(?s)^(.*?)_(LATE_)(\d+)_(\d+)_(.*)$",
             r"(?s)^([^_]+)_(LATE_)?(\d+)_()((?:text|link)\.html)$",
         ]

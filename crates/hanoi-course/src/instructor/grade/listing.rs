@@ -79,16 +79,13 @@ pub(super) fn is_folder(parts: &[(Part, PathBuf)]) -> bool {
     })
 }
 
-pub(super) fn first_part(path: &Path) -> String {
-    path.iter().next().unwrap_or_default().to_string_lossy().into_owned()
-}
-
 fn by_name(
     parts: impl IntoIterator<Item = (Part, PathBuf)>,
 ) -> BTreeMap<String, Vec<(Part, PathBuf)>> {
     let mut entries: BTreeMap<String, Vec<(Part, PathBuf)>> = BTreeMap::new();
     for (part, path) in parts {
-        entries.entry(first_part(&path)).or_default().push((part, path));
+        let top = path.iter().next().unwrap_or_default().to_string_lossy().into_owned();
+        entries.entry(top).or_default().push((part, path));
     }
     entries.retain(|name, _| !name.starts_with('.') && name != "__MACOSX");
     entries

@@ -48,7 +48,7 @@ impl<'a> Marker<'a> {
         for (exercise, answer) in self.exercises.iter().zip(&mut answers.each) {
             let Ok(source) = answer else { continue };
             // This system may not allow a name that the student's did.
-            if let Err(error) = folder.put(exercise, source) {
+            if let Err(error) = folder.put(self.course, exercise, source) {
                 let report =
                     format!("A file of {} can't be made here: {}.", exercise.name, error.kind());
                 *answer = Err(Outcome::failed(Finding::Unreadable, report));
@@ -85,9 +85,7 @@ impl<'a> Marker<'a> {
             return none(Finding::UnknownStudent, doubt.clone());
         }
         match self.class.upload(student) {
-            Ok(upload) => {
-                Answers::find(&upload, &|file| student.upload_of(file), self.course, self.exercises)
-            }
+            Ok(upload) => Answers::find(&upload, self.course, self.exercises),
             Err(error) => {
                 none(Finding::Unreadable, format!("The submission can't be used: {error}."))
             }

@@ -93,8 +93,8 @@ impl<'a> Roster<'a> {
         if !confirmed.is_empty() {
             return only(confirmed);
         }
-        // Canvas's sheet does not name the groups. But no person's name has a digit.
-        if layout == Layout::Canvas && (self.has_groups || owner.name.contains(char::is_numeric)) {
+        // Canvas's sheet does not name the groups.
+        if layout == Layout::Canvas && self.has_groups {
             return only(rows.clone());
         }
         let tip = match layout {

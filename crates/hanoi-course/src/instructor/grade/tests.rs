@@ -8,12 +8,13 @@ use std::path::Path;
 use hanoi_testing::course::{root, solution, stub, write};
 use pretty_assertions::assert_eq;
 
-use super::answers::Answers;
+use super::answers::{Answer, Answers};
 use super::class::Class;
 use super::layout::Layout;
 use super::roster::Roster;
 use super::scheme::Scheme;
 use super::sheet::Sheet;
+use super::upload::Upload;
 use crate::course::Course;
 use crate::trial::outcome::{Finding, Outcome};
 
@@ -175,7 +176,8 @@ fn row_of_the_sheet_needs_both_the_id_and_the_name() {
         ),
         ("ngzoe\u{308}_7_1_a", CANVAS, "canvas, ngzoe\u{308}=7"),
         ("ngzo_7_1_a|ngzo_7_2_b", CANVAS, "canvas, ngzo=7"),
-        ("team_7_40_900_lib.rs", CANVAS, "canvas, team_7=40"),
+        ("team_7_40_900_lib.rs", CANVAS, "canvas, team_7=?"),
+        ("mallory2_17_900_lib.rs", CANVAS, "canvas, mallory2=?"),
         ("lab1_7_41_900_lib.rs", CANVAS, "canvas, lab1_7_41_900_lib=?"),
         ("55.rs|17.rs", &CANVAS.replace("Hanoi", "Group ID"), "folders, 17=17, 55=55"),
         ("ngzoë_7_40_900_lib.rs", CANVAS, "canvas, ngzoë=7"),
@@ -208,7 +210,7 @@ fn answers_in(path: &Path) -> Vec<String> {
                 continue;
             }
         };
-        let answers = Answers::find(&upload, &|file| student.upload_of(file), &course, &exercises);
+        let answers = Answers::find(&upload, &course, &exercises);
         let mut text = match &answers.each[0] {
             Ok(source) => source.values().map(|bytes| String::from_utf8_lossy(bytes)).collect(),
             Err(outcome) => {
@@ -299,25 +301,76 @@ fn same_answer_is_found_in_a_folder_and_in_a_zip() {
 }
 
 #[test]
-fn later_upload_on_canvas_counts_and_the_earlier_is_named() {
-    let [early, late] =
-        ["early", "late"].map(|comment| format!("{}// {comment}", solution("04-string")));
-    let download = zipped(&[
-        ("ada_17_1000_a.rs", late.as_bytes()),
-        ("ada_17_999_b.rs", early.as_bytes()),
-        ("bo_18_1001_a.rs", early.as_bytes()),
-        ("bo_18_1002_b.txt", late.as_bytes()),
-        ("cy_19_1003_a.rs", early.as_bytes()),
-        ("cy_19_1004_b.rs", b"pub fn renamed() {}"),
-        ("di_20_1005_a.rs", early.as_bytes()),
-        ("di_20_1006_essay.pdf", b""),
-    ]);
-    let replaced = format!("{late} - ada_17_999_b.rs (a later upload answers 04-string)");
-    let found = answers_in(saved(download).path());
-    assert_eq!(found[0], replaced);
-    assert!(found[1].starts_with("unreadable: The answer may be in bo_18_1002_b.txt"));
-    assert!(found[2].starts_with("unreadable: The answer may be in cy_19_1004_b.rs"));
-    assert!(found[3].starts_with(&early));
+fn files_on_canvas_count_as_on_moodle_whatever_their_numbers() {
+    let right = solution("04-string");
+    let wrong = right.replace("-->", "->");
+    for (other, text, expected) in [
+        ("lib_old.rs", &*wrong, "several copies"),
+        ("copy.rs", &right, &right),
+        ("notes.txt", &wrong, &right),
+        ("extra.rs", "pub fn renamed() {}", &right),
+    ] {
+        for [first, second] in [
+            ["ada_17_901_", "ada_17_902_"],
+            ["ada_17_902_", "ada_17_901_"],
+            ["ada17_question_5_901_", "ada17_question_6_902_"],
+            ["Ada_17_assignsubmission_file/"; 2],
+        ] {
+            let download = zipped(&[
+                (&format!("{first}lib.rs"), right.as_bytes()),
+                (&format!("{second}{other}"), text.as_bytes()),
+                (&format!("{}a.pdf", second.replace("da", "l").replace("17", "18")), b""),
+            ]);
+            let found = answers_in(saved(download).path());
+            assert!(found[0].starts_with(expected), "{second}{other}: {found:?}");
+        }
+    }
+}
+
+#[test]
+fn name_that_is_not_the_sheets_counts_only_for_a_group() {
+    let sheet = sheet(CANVAS).unwrap();
+    let download = saved(zipped(&[("team_7_40_900_lib.rs", b"")]));
+    for (has_groups, id) in [(true, "40"), (false, "")] {
+        let roster = Roster::new(&sheet, has_groups);
+        let class = Class::of_download(download.path(), None, &roster, &course()).unwrap();
+        assert_eq!(roster.ids(&class.students[0].rows), id);
+    }
+}
+
+#[test]
+fn loose_file_answers_each_exercise_whose_functions_it_has() {
+    let [one, two, count, string, towers] =
+        ["01-one-disk", "02-three-disks", "03-count-moves", "04-string", "08-by-reference"]
+            .map(solution);
+    let private = |answer: &str| answer.replace("pub fn", "fn");
+    // The files `a.rs` and `b.rs`, and which of them is tested for each of 01 to 04.
+    for (a, b, expected) in [
+        (count.clone() + &string, String::new(), "--aa"),
+        (two.clone() + &count + &string, String::new(), "aaaa"),
+        (two.clone(), one.clone(), "ba--"),
+        (stub("02-three-disks"), String::new(), "----"),
+        (two.replace("pub fn two", "fn two"), one, "ba--"),
+        (private(&string), String::new(), "---a"),
+        (private(&string), stub("04-string"), "---a"),
+        (count.clone() + &private(&string), String::new(), "--aa"),
+        (private(&count) + &string, count.clone(), "--ba"),
+        (count.clone() + &string, string.clone(), "--a?"),
+        (count + &string + &towers, String::new(), "????"),
+    ] {
+        let course = course();
+        let exercises = course.select(&["1-4".into()]).unwrap();
+        let mut upload = Upload::new();
+        upload.files.extend([("a.rs".into(), a.clone().into()), ("b.rs".into(), b.into())]);
+        let letter = |answer: &Answer| match answer {
+            Ok(source) if source[Path::new("lib.rs")] == a.as_bytes() => 'a',
+            Ok(_) => 'b',
+            Err(outcome) if outcome.finding.unwrap().is_doubt() => '?',
+            Err(_) => '-',
+        };
+        let answers = Answers::find(&upload, &course, &exercises);
+        assert_eq!(answers.each.iter().map(letter).collect::<String>(), expected, "{a}");
+    }
 }
 
 #[test]
