@@ -297,7 +297,7 @@ fn answer_that_ran_out_of_time_once_is_tried_again_and_keeps_its_place() {
 #[test]
 #[cfg(unix)]
 #[ignore = "slow: each run of `grade` builds the tests' libraries"]
-fn broken_compiler_stops_the_run_and_the_marks_so_far_go_beside_the_last_whole_ones() {
+fn broken_compiler_stops_the_run_and_the_marks_so_far_are_written_and_the_whole_ones_kept() {
     use std::os::unix::fs::PermissionsExt;
 
     let keep = tempfile::tempdir().unwrap();
@@ -323,6 +323,6 @@ fn broken_compiler_stops_the_run_and_the_marks_so_far_go_beside_the_last_whole_o
     }
     let said = refused(command.env("RUSTC", folder.join("rustc")));
     assert!(said.contains("can no longer build") && said.contains("1 of 3 submissions"), "{said}");
-    assert_eq!(read(folder.join("marks.csv")), whole);
-    assert_eq!(read(folder.join("marks.partial.csv")), format!("{heading}a,1,1,,,\n"));
+    assert_eq!(read(folder.join("marks.old-1.csv")), whole);
+    assert_eq!(read(folder.join("marks.csv")), format!("{heading}a,1,1,,,\n"));
 }

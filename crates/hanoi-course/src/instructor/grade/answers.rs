@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use hanoi_check::Mistake;
 
 use super::candidate::Candidate;
+use super::sheet::at_most;
 use super::upload::{DOCUMENTS, OTHER_FOLDERS, SOURCE_LIMIT, Upload, ends_in, is_rust};
 use crate::course::{ANSWER, Course, Exercise};
 use crate::files::Files;
@@ -148,7 +149,9 @@ fn choose(candidates: &[Candidate<'_>], exercise: &Exercise) -> Answer {
         return Err(Outcome::failed(Finding::Mistake(Mistake::NotStarted), report));
     };
     if found.iter().any(|other| !other.is_same_as(answer)) {
-        let report = format!("There are different answers to {}: {}.", exercise.name, list(&found));
+        let paths = found.iter().map(|found| found.path.display().to_string()).collect();
+        let paths = at_most(3, paths).join(", ");
+        let report = format!("There are different answers to {}: {paths}.", exercise.name);
         return Err(Outcome::failed(Finding::SeveralCopies, report));
     }
     source_of(answer)
@@ -173,14 +176,4 @@ fn source_of(answer: &Candidate<'_>) -> Answer {
 
 fn not_searched() -> String {
     format!("These folders are not searched: {}.", OTHER_FOLDERS.replace(' ', ", "))
-}
-
-fn list(candidates: &[&Candidate<'_>]) -> String {
-    let mut paths: Vec<String> =
-        candidates.iter().map(|found| found.path.display().to_string()).collect();
-    if paths.len() > 3 {
-        let more = paths.split_off(3).len();
-        paths.push(format!("and {more} more"));
-    }
-    paths.join(", ")
 }

@@ -11,7 +11,7 @@ use super::class::Student;
 use super::layout::Owner;
 use super::marks::{Marked, total};
 use super::scheme::Scheme;
-use super::sheet::listed;
+use super::sheet::{at_most, listed};
 use crate::course::Exercise;
 use crate::trial::outcome::Finding;
 
@@ -73,13 +73,9 @@ impl<'a> Gradebook<'a> {
             }
         }
         let is_new = |note: &&String| !row.details.iter().any(|detail| detail.contains(*note));
-        let unused: Vec<&String> = marked.unused.iter().filter(is_new).collect();
-        row.details.extend(
-            unused.iter().take(MAX_UNUSED).map(|note| printable(&format!("not used: {note}"))),
-        );
-        if unused.len() > MAX_UNUSED {
-            row.details.push(format!("not used: {} more files", unused.len() - MAX_UNUSED));
-        }
+        let unused = marked.unused.iter().filter(is_new);
+        let unused = unused.map(|note| printable(&format!("not used: {note}"))).collect();
+        row.details.extend(at_most(MAX_UNUSED, unused));
         let cells = row.points.iter().map(|&points| cell(points, "?"));
         let text = self.table_row(
             &printable(&row.student.owner.name),

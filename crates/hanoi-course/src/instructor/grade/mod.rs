@@ -39,7 +39,7 @@ use gradebook::Gradebook;
 use grader::Grader;
 use layout::Layout;
 use marks::{Marked, Marker};
-use outputs::{Outputs, Report};
+use outputs::Outputs;
 use roster::Roster;
 use scheme::Scheme;
 use sheet::{Sheet, listed};
@@ -133,8 +133,8 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     // In the class's folder, only the submissions are inputs. The marks may lie beside them.
     let files = inputs.iter().copied().filter(|input| input.is_file());
     let mut outputs = Outputs::new(files.chain(class.paths()).collect());
-    let csv = args.csv.as_ref().map(|path| outputs.report(path)).transpose()?;
-    let filled = args.filled.as_ref().map(|path| outputs.report(path)).transpose()?;
+    let csv = args.csv.as_ref().map(|path| outputs.claim(path)).transpose()?;
+    let filled = args.filled.as_ref().map(|path| outputs.claim(path)).transpose()?;
     let results = args.gradescope.as_ref().map(|path| outputs.claim(path)).transpose()?;
     if let Some(sheet) = &sheet {
         sheet.check_maximum(scheme.most(exercises), args.part)?;
@@ -239,24 +239,22 @@ fn grade_each<'a>(
 fn save(
     book: &Gradebook<'_>,
     class: &Class,
-    csv: Option<&Report>,
-    sheet: Option<(&Sheet, &Report)>,
+    csv: Option<&Output>,
+    sheet: Option<(&Sheet, &Output)>,
 ) -> io::Result<()> {
     if book.count() == 0 {
         return Ok(());
     }
-    let is_whole = book.count() == class.students.len();
     let mut text = book.reasons();
     if book.count() > 1 {
         text += &book.summary();
     }
-    if let Some(output) = csv.map(|csv| csv.output(is_whole)) {
+    if let Some(output) = csv {
         output.save(&book.csv()?)?;
         text += &format!("\nThe marks are in {}\n", output.path().display());
     }
-    if let Some((sheet, report)) = sheet {
+    if let Some((sheet, output)) = sheet {
         let (filled, notes) = sheet.fill(&book.totals());
-        let output = report.output(is_whole);
         output.save(&filled)?;
         let absent = class
             .students

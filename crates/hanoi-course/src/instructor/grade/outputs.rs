@@ -1,5 +1,4 @@
-//! The files that grading writes. All are checked first, and a partial result replaces no whole
-//! one.
+//! The files that grading writes. All are checked before any student is graded.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -12,19 +11,6 @@ use super::class::Student;
 use super::feedback;
 use crate::files;
 
-/// A file about the whole run.
-pub(super) struct Report {
-    whole: Output,
-    /// Where a partial result goes, if a file was there before.
-    beside: Option<Output>,
-}
-
-impl Report {
-    pub fn output(&self, is_whole: bool) -> &Output {
-        self.beside.as_ref().filter(|_| !is_whole).unwrap_or(&self.whole)
-    }
-}
-
 /// Keeps each output from being an input, or another output.
 pub(super) struct Outputs<'a> {
     inputs: Vec<&'a Path>,
@@ -34,17 +20,6 @@ pub(super) struct Outputs<'a> {
 impl<'a> Outputs<'a> {
     pub fn new(inputs: Vec<&'a Path>) -> Outputs<'a> {
         Outputs { inputs, taken: HashSet::new() }
-    }
-
-    pub fn report(&mut self, path: &Path) -> io::Result<Report> {
-        let whole = self.claim(path)?;
-        let mut beside = None;
-        if fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
-            let ending =
-                format!("partial.{}", path.extension().unwrap_or_default().to_string_lossy());
-            beside = Some(self.claim(&path.with_extension(ending.trim_end_matches('.')))?);
-        }
-        Ok(Report { whole, beside })
     }
 
     /// Returns a file in `folder` for each student.

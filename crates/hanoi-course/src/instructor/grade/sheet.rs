@@ -224,10 +224,7 @@ impl Sheet {
             others.push(format!("{who}: {reason}"));
         }
         filled.extend(&self.bytes[done..]);
-        if without_work.len() > MAX_LISTED {
-            without_work[MAX_LISTED] = format!("and {} more", without_work.len() - MAX_LISTED);
-            without_work.truncate(MAX_LISTED + 1);
-        }
+        let without_work = at_most(MAX_LISTED, without_work);
         let notes = listed("Marks that replace others", &changed)
             + &listed("Rows left as they were", &others)
             + &listed(
@@ -245,6 +242,15 @@ pub(super) fn listed(heading: &str, lines: &[String]) -> String {
     } else {
         format!("\n{heading}\n  {}\n", lines.join("\n  "))
     }
+}
+
+/// Returns the first `limit` items, and then how many more there are.
+pub(super) fn at_most(limit: usize, mut items: Vec<String>) -> Vec<String> {
+    if items.len() > limit {
+        let more = items.split_off(limit).len();
+        items.push(format!("and {more} more"));
+    }
+    items
 }
 
 fn number(cell: &str) -> Option<f64> {
