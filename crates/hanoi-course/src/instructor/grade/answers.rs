@@ -12,13 +12,13 @@ use crate::course::{ANSWER, Course, Exercise};
 use crate::files::Files;
 use crate::trial::outcome::{Finding, Outcome};
 
-const NO_CODE: &str = "no answer was found in it";
+type Findings = &'static [Finding];
 
 /// A document can't be tested, so it matters only where there is no code.
-const BY_A_DOCUMENT: &[Finding] = &[Finding::Missing, Finding::Mistake(Mistake::NotStarted)];
+const BY_A_DOCUMENT: Findings = &[Finding::Missing, Finding::Mistake(Mistake::NotStarted)];
 
 /// Rust that fits no exercise may be meant for one that has nothing else, or be a module.
-const BY_OTHER_RUST: &[Finding] =
+const BY_OTHER_RUST: Findings =
     &[Finding::Missing, Finding::Mistake(Mistake::NotStarted), Finding::DoesNotCompile];
 
 /// The files of an exercise's `src/`, or the reason why there is nothing to test.
@@ -31,25 +31,19 @@ pub(super) struct Answers<'a> {
 }
 
 pub(super) struct Unused<'a> {
-    path: PathBuf,
-    reason: String,
+    /// The file's path, and why it is not used.
+    pub note: String,
     /// The exercises whose answers it may hold.
     may_answer: Vec<&'a Exercise>,
     /// The findings that it may be the cause of, in any exercise.
-    may_cause: &'static [Finding],
-}
-
-impl Unused<'_> {
-    pub fn note(&self) -> String {
-        format!("{} ({})", self.path.display(), self.reason)
-    }
+    may_cause: Findings,
 }
 
 impl<'a> Answers<'a> {
     pub fn find(upload: &Upload, course: &'a Course, exercises: &[&'a Exercise]) -> Answers<'a> {
         let mut answers = Answers { each: Vec::new(), unused: Vec::new() };
         for (path, reason) in &upload.closed {
-            answers.pass_over(path, reason, exercises.to_vec());
+            answers.pass_over(path, reason, exercises, &[]);
         }
         let mut candidates = Candidate::all(&upload.files, course);
         // With a single exercise to grade, a single file can only be meant for that.
@@ -64,10 +58,9 @@ impl<'a> Answers<'a> {
             .into_iter()
             .partition(|found| found.could_count() && !found.exercises.is_empty());
         others.iter().for_each(|other| answers.pass_over_code(other, exercises));
-        for path in upload.others.iter().cloned() {
-            let may_cause: &[Finding] = if ends_in(&path, DOCUMENTS) { BY_A_DOCUMENT } else { &[] };
-            let reason = "it is not a Rust file".to_string();
-            answers.unused.push(Unused { path, reason, may_answer: Vec::new(), may_cause });
+        for path in &upload.others {
+            let may_cause = if ends_in(path, DOCUMENTS) { BY_A_DOCUMENT } else { &[] };
+            answers.pass_over(path, "it is not a Rust file", &[], may_cause);
         }
 
         for &exercise in exercises {
@@ -79,11 +72,7 @@ impl<'a> Answers<'a> {
             answers.each.fill(Err(Outcome::failed(Finding::Unreadable, report)));
         } else if !candidates.iter().flat_map(|found| &found.exercises).any(is_graded) {
             for found in &candidates {
-                answers.pass_over(
-                    &found.path,
-                    "it answers an exercise that is not graded",
-                    Vec::new(),
-                );
+                answers.pass_over(&found.path, "it answers no exercise that is graded", &[], &[]);
             }
         }
         answers
@@ -98,13 +87,13 @@ impl<'a> Answers<'a> {
             unused.may_answer.contains(&exercise) || unused.may_cause.contains(&finding)
         };
         let Some(unused) = self.unused.iter().find(may_be_better) else { return outcome };
-        let report = format!("The answer may be in {}.\n\n{}", unused.note(), outcome.report);
+        let report = format!("The answer may be in {}.\n\n{}", unused.note, outcome.report);
         Outcome::failed(Finding::Unreadable, report)
     }
 
-    fn pass_over(&mut self, path: &Path, reason: &str, may_answer: Vec<&'a Exercise>) {
-        let (path, reason) = (path.to_path_buf(), reason.to_string());
-        self.unused.push(Unused { path, reason, may_answer, may_cause: &[] });
+    fn pass_over(&mut self, path: &Path, why: &str, answers: &[&'a Exercise], causes: Findings) {
+        let note = format!("{} ({why})", path.display());
+        self.unused.push(Unused { note, may_answer: answers.to_vec(), may_cause: causes });
     }
 
     fn pass_over_code(&mut self, code: &Candidate<'_>, exercises: &[&'a Exercise]) {
@@ -117,7 +106,7 @@ impl<'a> Answers<'a> {
         let is_other_rust =
             may_answer.is_empty() && is_rust(&code.path) && !code.text().trim().is_empty();
         let reason = if may_answer.is_empty() && !is_other_rust {
-            NO_CODE
+            "no answer was found in it"
         } else if !is_rust(&code.path) {
             "its name does not end in .rs"
         } else if code.is_program {
@@ -125,12 +114,8 @@ impl<'a> Answers<'a> {
         } else {
             "its public functions are not those of an exercise, each once"
         };
-        self.unused.push(Unused {
-            path: code.path.clone(),
-            reason: reason.into(),
-            may_answer,
-            may_cause: if is_other_rust { BY_OTHER_RUST } else { &[] },
-        });
+        let may_cause = if is_other_rust { BY_OTHER_RUST } else { &[] };
+        self.pass_over(&code.path, reason, &may_answer, may_cause);
     }
 }
 

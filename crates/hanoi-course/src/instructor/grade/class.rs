@@ -111,25 +111,17 @@ impl Class {
                 || is_zip(Path::new(name))
                 || is_rust(Path::new(name))
         };
-        let mut names: Vec<&str> = all.iter().map(String::as_str).filter(could_be_work).collect();
+        let mut names: Vec<&str> = all.iter().map(String::as_str).collect();
+        let work: Vec<&str> = names.iter().copied().filter(could_be_work).collect();
         let is_given = layout.is_some();
         let layout =
-            layout.map_or_else(|| Layout::of(&names, &|owner| roster.confirms(owner)), Ok)?;
-        if layout == Layout::Folders {
-            // These can't be graded, but whoever handed one in must not go unnoticed.
-            let is_unusable = |name: &&str| {
-                [OTHER_ARCHIVES, DOCUMENTS, "txt"]
-                    .iter()
-                    .any(|endings| ends_in(Path::new(name), endings))
-            };
-            names = all
-                .iter()
-                .map(String::as_str)
-                .filter(|name| could_be_work(name) || is_unusable(name))
-                .collect();
-        } else {
-            names.retain(|name| !layout.readings(name).is_empty());
-        }
+            layout.map_or_else(|| Layout::of(&work, &|owner| roster.confirms(owner)), Ok)?;
+        // These can't be graded, but whoever handed one in must not go unnoticed.
+        let unusable = format!("{OTHER_ARCHIVES} {DOCUMENTS} txt");
+        names.retain(|name| match layout {
+            Layout::Folders => could_be_work(name) || ends_in(Path::new(name), &unusable),
+            _ => !layout.readings(name).is_empty(),
+        });
         if names.is_empty() {
             let problem =
                 format!("there are no submissions in {path:?}, read as --layout {layout}");
@@ -155,10 +147,9 @@ impl Class {
             let parts = entries.remove(*name).unwrap_or_default();
             let is_plain_folder = layout == Layout::Folders && is_folder(&parts);
             let named = Student::named(name, !is_folder(&parts), readings);
-            let student = students.entry(named.owner.clone()).or_default();
-            student.owner = named.owner;
-            student.doubt = named.doubt;
-            student.is_late |= named.is_late;
+            let is_late = named.is_late;
+            let student = students.entry(named.owner.clone()).or_insert(named);
+            student.is_late |= is_late;
             for (part, path) in parts {
                 student
                     .parts

@@ -59,13 +59,11 @@ impl<'a> Gradebook<'a> {
     pub fn add(&mut self, marked: &Marked<'a>) -> String {
         let mut row = Row {
             student: marked.student,
-            points: Vec::new(),
-            findings: Vec::new(),
+            points: marked.marks.iter().map(|mark| mark.points).collect(),
+            findings: marked.marks.iter().map(|mark| mark.outcome.finding).collect(),
             details: Vec::new(),
         };
         for mark in &marked.marks {
-            row.points.push(mark.points);
-            row.findings.push(mark.outcome.finding);
             let detail = printable(mark.outcome.report.lines().next().unwrap_or_default());
             if mark.outcome.finding.is_some_and(Finding::is_doubt) && !row.details.contains(&detail)
             {

@@ -48,13 +48,6 @@ impl Layout {
     /// `names` are those of the entries that could hold work. `is_known` says whether a sheet has
     /// that student.
     pub fn of(names: &[&str], is_known: &dyn Fn(&Owner) -> bool) -> io::Result<Layout> {
-        let doubt = |problem: String, layout: Layout| {
-            let tip = format!(
-                "give --layout {layout} if it comes from there, or --layout folders if each entry \
-                 is one student"
-            );
-            Err(refusal(problem, tip))
-        };
         if let Some(name) = names.iter().find(|name| is_blackboards(name)) {
             let tip = "put each student's files in a folder of their own. If each has one file, \
                        give --layout folders";
@@ -81,26 +74,22 @@ impl Layout {
             let is_canvas = layout == Layout::Canvas;
             let is_impossible = is_canvas && contradict_each_other(&readings);
 
-            return if is_impossible && (share_a_name || share_an_id) {
-                Ok(Layout::Folders)
+            let problem = if is_impossible && (share_a_name || share_an_id) {
+                return Ok(Layout::Folders);
             } else if is_impossible {
-                doubt("the names look like Canvas's, but some share their numbers".into(), layout)
+                "the names look like Canvas's, but some share their numbers".to_string()
             } else if let Some(other) = others.first() {
-                doubt(
-                    format!("{:?} has a platform's name, and {other:?} has not", fitting[0]),
-                    layout,
-                )
+                format!("{:?} has a platform's name, and {other:?} has not", fitting[0])
             } else if is_canvas && share_a_name && readings.len() > 1 && !is_confirmed {
-                doubt(
-                    format!(
-                        "all names start with {:?}, which may be a student or a title",
-                        first.name
-                    ),
-                    layout,
-                )
+                format!("all names start with {:?}, which may be a student or a title", first.name)
             } else {
-                Ok(layout)
+                return Ok(layout);
             };
+            let tip = format!(
+                "give --layout {layout} if it comes from there, or --layout folders if each entry \
+                 is one student"
+            );
+            return Err(refusal(problem, tip));
         }
         Ok(Layout::Folders)
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::answers::{Answers, Unused};
+use super::answers::Answers;
 use super::class::{Class, Student};
 use super::grader::Grader;
 use super::scheme::{Scheme, rounded};
@@ -41,7 +41,7 @@ impl<'a> Marker<'a> {
         progress: &dyn Fn(&Marked<'a>),
     ) -> io::Result<Marked<'a>> {
         let mut answers = self.answers_of(student);
-        let unused = answers.unused.iter().map(Unused::note).collect();
+        let unused = answers.unused.iter().map(|unused| unused.note.clone()).collect();
         let mut marked = Marked { student, marks: Vec::new(), unused };
         let mut folder = self.grader.own_folder()?;
         let mut has_failed = false;

@@ -10,7 +10,6 @@ mod jobs;
 mod layout;
 mod listing;
 mod marks;
-mod outputs;
 mod roster;
 mod scheme;
 mod sheet;
@@ -20,11 +19,12 @@ mod tests;
 mod toolchain;
 mod upload;
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{self, Path, PathBuf};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use hanoi_cli::command::notice;
 use hanoi_cli::file::Output;
@@ -33,13 +33,13 @@ use hanoi_cli::text::{counted, printable, refusal};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::course::Course;
+use crate::files;
 use crate::trial::confinement::Confinement;
 use class::Class;
 use gradebook::Gradebook;
 use grader::Grader;
 use layout::Layout;
 use marks::{Marked, Marker};
-use outputs::Outputs;
 use roster::Roster;
 use scheme::Scheme;
 use sheet::{Sheet, listed};
@@ -132,18 +132,33 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
     // In the class's folder, only the submissions are inputs. The marks may lie beside them.
     let files = inputs.iter().copied().filter(|input| input.is_file());
-    let mut outputs = Outputs::new(files.chain(class.paths()).collect());
-    let csv = args.csv.as_ref().map(|path| outputs.claim(path)).transpose()?;
-    let filled = args.filled.as_ref().map(|path| outputs.claim(path)).transpose()?;
-    let results = args.gradescope.as_ref().map(|path| outputs.claim(path)).transpose()?;
+    let sources: Vec<&Path> = files.chain(class.paths()).collect();
+    let mut targets = HashSet::new();
+    let mut output = |path: &Path| {
+        let output = Output::new(path, &sources)?;
+        if output.target().is_ok_and(|target| !targets.insert(target)) {
+            let problem = format!("{} is given twice, and would be written over", path.display());
+            return Err(refusal(problem, "give each file its own name"));
+        }
+        Ok(output)
+    };
+    let csv = args.csv.as_deref().map(&mut output).transpose()?;
+    let filled = args.filled.as_deref().map(&mut output).transpose()?;
+    let results = args.gradescope.as_deref().map(&mut output).transpose()?;
     if let Some(sheet) = &sheet {
         sheet.check_maximum(scheme.most(exercises), args.part)?;
     }
     if !args.unconfined {
         Confinement::check_system()?;
     }
-    let feedback = args.feedback.as_ref().map(|folder| outputs.feedback(folder, &class.students));
-    let feedback = feedback.transpose()?.unwrap_or_default();
+    let mut feedback = Vec::new();
+    if let Some(folder) = &args.feedback {
+        fs::create_dir_all(folder).map_err(files::about(folder))?;
+        let mut names = HashSet::new();
+        for student in &class.students {
+            feedback.push(output(&folder.join(feedback::file_name(&student.owner, &mut names)))?);
+        }
+    }
 
     notice(format!("grading with the tests in {}", course.root.join("exercises").display()));
     // From here on, Ctrl-C has to wait until the temporary folders are gone.

@@ -218,7 +218,7 @@ fn answers_in(path: &Path) -> Vec<String> {
                 format!("{}: {}", outcome.finding.unwrap(), outcome.report)
             }
         };
-        text.extend(answers.unused.iter().map(|unused| format!(" - {}", unused.note())));
+        text.extend(answers.unused.iter().map(|unused| format!(" - {}", unused.note)));
         found.push(text);
     }
     found
