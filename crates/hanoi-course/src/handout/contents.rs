@@ -5,23 +5,22 @@ use std::path::{Path, PathBuf};
 
 use hanoi_cli::text::refusal;
 
-use super::edition::{EDITION, Edition};
-use super::{pages, tools};
+use super::{manifests, pages, tools};
 use crate::course::{ANSWER, Course, Exercise, STUB};
 use crate::files::{self, Files};
 
 /// The pages and other files to hand out, a path on each line. Tools and exercises need none.
 const LIST: &str = "crates/hanoi-course/handout.txt";
 
-/// A handout has that list here. An older `update`, which would take the list for all that there
-/// is, then refuses the handout before it changes anything.
-const HANDED_OUT: &str = ".handout/pages.txt";
+/// A handout has that list in the first of these places, and an earlier one had it in the second.
+/// So an older `update` refuses a handout that it would take in wrongly.
+const HANDED_OUT: [&str; 2] = [".handout/files.txt", ".handout/pages.txt"];
 
 /// Here a handout has the manifest and the test of other exercises, for students who have those.
 pub const RENEWALS: &str = ".handout/renewals";
 
-/// Only the course's own exercises are renewed so. An instructor's may be for an exam.
-const OWN_EXERCISES: &str = "one-disk three-disks count-moves string find-the-bug trace tower \
+/// The course's exercises. Any other is an instructor's, and may be for an exam.
+const BUILT_IN: &str = "one-disk three-disks count-moves string find-the-bug trace tower \
     by-reference draw single-step iterator kth-move any-position adjacent clockwise four-pegs \
     predict reverse merge-sort tree exact-change gray-code";
 
@@ -32,9 +31,11 @@ const WHOLE_PAGES: &str = ".handout/whole";
 pub fn collect(course: &Course, exercises: &[&Exercise]) -> io::Result<Files> {
     let mut paths = listed(course)?;
     let mut handout = tools::collect(&course.root, &paths)?;
-    handout.insert(EDITION.into(), edition(course, &paths, &handout).text().into_bytes());
-    handout.insert(HANDED_OUT.into(), paths.join("\n").into_bytes());
+    let workspace = manifests::read_whole(&course.root, "exercises/Cargo.toml")?;
+    handout.insert("exercises/Cargo.toml".into(), workspace.to_string().into_bytes());
+    handout.insert(HANDED_OUT[0].into(), paths.join("\n").into_bytes());
 
+    let mut withheld = Vec::new();
     for exercise in &course.exercises {
         let name = &exercise.name;
         if exercises.contains(&exercise) {
@@ -47,16 +48,18 @@ pub fn collect(course: &Course, exercises: &[&Exercise]) -> io::Result<Files> {
                 format!("docs/exercises/{name}/README.md"),
             ];
             paths.extend(optional.into_iter().filter(|path| course.root.join(path).is_file()));
-        } else if own_exercises().any(|own| own == *name) {
+        } else if is_built_in(name) {
             for file in test_files(exercise) {
                 let contents = files::read(&exercise.folder.join(&file))?;
                 handout.insert(Path::new(RENEWALS).join(name).join(file), contents);
             }
+        } else {
+            withheld.push(name.as_str());
         }
     }
     for name in paths {
         let contents = match name.ends_with(".md") {
-            true => whole_page(course, &name)?.into_bytes(),
+            true => pages::without(&withheld, &whole_page(course, &name)?).into_bytes(),
             false => files::read(&course.root.join(&name))?,
         };
         handout.entry(PathBuf::from(name)).or_insert(contents);
@@ -69,7 +72,8 @@ pub fn fit_pages(handout: &mut Files, exercises: &[&str], has: &dyn Fn(&str) -> 
     let is_there = |path: &str| handout.contains_key(Path::new(path)) || has(path);
     let may_come = |path: &str| {
         let folder = path.trim_start_matches("docs/").strip_prefix("exercises/");
-        is_there(path) || own_exercises().any(|own| folder == Some(&format!("{own}/README.md")))
+        is_there(path)
+            || folder.and_then(|rest| rest.strip_suffix("/README.md")).is_some_and(is_built_in)
     };
     let mut fitted = Files::from([("README.md".into(), pages::readme(exercises).into_bytes())]);
     for (path, contents) in handout.iter().filter(|(path, _)| is_page(path)) {
@@ -91,7 +95,7 @@ pub fn tools(course: &Course) -> io::Result<Files> {
 
 /// If the course is a handout itself, this has the links that were left out, unless it was edited
 /// since.
-fn whole_page(course: &Course, name: &str) -> io::Result<String> {
+pub fn whole_page(course: &Course, name: &str) -> io::Result<String> {
     let page = files::read_text(&course.root.join(name))?;
     let has = |path: &str| course.root.join(path).is_file();
     match files::read_text(&course.root.join(twin_of(name))) {
@@ -106,22 +110,19 @@ fn twin_of(page: &str) -> PathBuf {
 }
 
 /// A page inside a crate's `src` is a part of that program.
-fn is_page(path: &Path) -> bool {
+pub fn is_page(path: &Path) -> bool {
     path.extension() == Some("md".as_ref()) && !path.iter().any(|part| part == "src")
 }
 
-fn own_exercises() -> impl Iterator<Item = String> {
-    OWN_EXERCISES.split(' ').zip(1..).map(|(title, number)| format!("{number:02}-{title}"))
+/// Whether the exercise of this name comes with the course.
+pub fn is_built_in(name: &str) -> bool {
+    BUILT_IN.split(' ').zip(1..).any(|(title, number)| name == format!("{number:02}-{title}"))
 }
 
-fn edition(course: &Course, pages: &[String], tools: &Files) -> Edition {
-    let mut paths: Vec<PathBuf> = pages.iter().map(|page| course.root.join(page)).collect();
-    for exercise in &course.exercises {
-        paths.extend(["README.md", STUB].map(|file| exercise.folder.join(file)));
-        paths.extend(test_files(exercise).map(|file| exercise.folder.join(file)));
-    }
-    let contents: Vec<Option<Vec<u8>>> = paths.iter().map(|path| files::read(path).ok()).collect();
-    Edition::new(&(tools, contents))
+/// Returns the text of all that any handout of this course could hold.
+pub fn whole_text(course: &Course) -> io::Result<String> {
+    let handout = collect(course, &course.select(&[])?)?;
+    Ok(handout.values().map(|contents| files::text_of(contents)).collect())
 }
 
 /// Returns the files of an exercise that have to fit the tools.
@@ -132,11 +133,9 @@ pub fn test_files(exercise: &Exercise) -> [String; 2] {
 
 fn listed(course: &Course) -> io::Result<Vec<String>> {
     let read = |list: &str| files::read_text(&course.root.join(list));
-    let list = read(LIST).or_else(|_| read(HANDED_OUT)).map_err(|_| {
-        refusal(
-            format!("the course in {:?} has no {LIST}", course.root),
-            "use a newer copy of the course",
-        )
+    let list = read(LIST).or(read(HANDED_OUT[0])).or(read(HANDED_OUT[1])).map_err(|_| {
+        let problem = format!("the course in {} has no {LIST}", course.root.display());
+        refusal(problem, "use a newer copy of the course")
     })?;
     let mut paths = Vec::new();
     for line in list

@@ -1,4 +1,4 @@
-//! `hanoi-course handout`: the course as a student should get it.
+//! The course as a student should get it: for `hanoi-course handout`, `update` and grading.
 
 pub mod contents;
 pub mod edition;
@@ -15,8 +15,9 @@ use hanoi_cli::command::notice;
 use hanoi_cli::text::refusal;
 
 use crate::course::Course;
-use crate::files;
+use crate::files::{self, Files};
 use crate::trial::job;
+use edition::{EDITION, Edition};
 
 const GRADESCOPE: [(&str, &str); 2] = [
     ("setup.sh", include_str!("gradescope/setup.sh")),
@@ -28,7 +29,7 @@ pub struct Args {
     /// A new or empty folder
     dir: PathBuf,
 
-    /// Only these exercises, such as 1-6,8
+    /// Only these exercises, such as 1-6,8 [default: the course's, and none of your own]
     #[arg(long, value_name = "EXERCISES", value_delimiter = ',')]
     only: Vec<String>,
 
@@ -43,7 +44,11 @@ pub struct Args {
 
 pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     let dir = &args.dir;
-    let exercises = course.select(&args.only)?;
+    let mut exercises = course.select(&args.only)?;
+    exercises.retain(|exercise| !args.only.is_empty() || contents::is_built_in(&exercise.name));
+    if exercises.is_empty() {
+        return Err(refusal("all the exercises here are your own", "name them with --only"));
+    }
     let names: Vec<&str> = exercises.iter().map(|exercise| exercise.name.as_str()).collect();
     let mut handout = contents::collect(course, &exercises)?;
     for (path, contents) in &mut handout {
@@ -52,6 +57,8 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
         }
     }
     contents::fit_pages(&mut handout, &names, &|_| false);
+    manifests::drop_unused(&mut handout, &Files::new());
+    handout.insert(EDITION.into(), Edition::new(course).text().into_bytes());
     claim(dir)?;
     files::write_tree(dir, &handout)?;
     for (name, script) in GRADESCOPE.into_iter().filter(|_| args.gradescope) {
@@ -63,7 +70,8 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     trim_lock_files(dir)?;
     let count = exercises.len();
     let all = course.exercises.len();
-    writeln!(io::stdout(), "The handout is in {dir:?}, with {count} of the {all} exercises.")
+    let dir = dir.display();
+    writeln!(io::stdout(), "The handout is in {dir}, with {count} of the {all} exercises.")
 }
 
 /// Makes sure that `dir` is an empty folder.
@@ -85,17 +93,14 @@ fn claim(dir: &Path) -> io::Result<()> {
 /// Has cargo drop from the lock files what the handout doesn't use, so that `--locked` works in it.
 pub fn trim_lock_files(root: &Path) -> io::Result<()> {
     for workspace in [root, &root.join("exercises")] {
-        let mut has_worked = false;
-        for args in [&["--offline"][..], &[]] {
+        let update = |flags: &[&str]| {
             let mut cargo = hanoi_trace::cargo::command();
-            cargo.args(["update", "--workspace"]).args(args).current_dir(workspace);
-            has_worked = has_worked
-                || job::run(cargo, None, Duration::from_secs(120), &mut || Ok(()))?.succeeded;
-        }
-        if !has_worked {
-            notice(format!(
-                "cargo could not tidy the lock file in {workspace:?}; its next build there will"
-            ));
+            cargo.args(["update", "--workspace"]).args(flags).current_dir(workspace);
+            job::run(cargo, None, Duration::from_secs(120), &mut || Ok(()))
+        };
+        if !update(&["--offline"])?.succeeded && !update(&[])?.succeeded {
+            let lock = workspace.join("Cargo.lock");
+            notice(format!("cargo could not tidy {}; its next build there will", lock.display()));
         }
     }
     Ok(())

@@ -3,9 +3,6 @@
 use pulldown_cmark::{Event, Parser, Tag};
 use regex_lite::Regex;
 
-/// The heading of the book's pages that a student has, and the latest handout doesn't know.
-const KEPT: &str = "# From earlier handouts";
-
 pub(super) fn readme(exercises: &[&str]) -> String {
     let list: String = exercises.iter().map(|name| format!("- `exercises/{name}`\n")).collect();
     let text = include_str!("readme.md").replace("\r\n", "\n");
@@ -18,20 +15,37 @@ pub(super) fn without_hints(readme: &str) -> String {
     hints.expect("the pattern is a constant, and is tested").replace_all(readme, "").into_owned()
 }
 
-/// Returns the book's `new` contents, with each page of the `old` that it lacks and that
-/// `is_there`.
-pub fn with_earlier_pages(new: &str, old: &str, is_there: &dyn Fn(&str) -> bool) -> String {
-    let is_lost = |line: &&str| {
-        let link = line.trim_end().strip_suffix(')').and_then(|line| line.split_once("]("));
-        link.is_some_and(|(_, link)| !new.contains(link) && is_there(&resolved("docs/", link)))
-    };
-    let item = |line: &str| format!("- {}\n", line.trim_start_matches([' ', '-']));
-    let lost: String = old.lines().filter(is_lost).map(item).collect();
-    if lost.is_empty() {
-        new.to_string()
-    } else {
-        format!("{}\n\n{KEPT}\n\n{lost}", new.trim_end())
+/// Returns a page with no entry for these exercises, and with no link to them.
+pub(super) fn without(exercises: &[&str], page: &str) -> String {
+    let lines = page.split_inclusive('\n').filter(|line| !is_entry_for(exercises, line));
+    let mut page: String = lines.collect();
+    for name in exercises.iter().map(|name| regex_lite::escape(name)) {
+        let mention = Regex::new(&format!(r"\[[^\]]*\]\([^)]*{name}[^)]*\)|`?{name}`?"));
+        page = mention.expect("the name is escaped").replace_all(&page, "another exercise").into();
     }
+    page
+}
+
+/// Whether `line` is a table's row, a list's item or a heading that names one of the exercises.
+pub fn is_entry_for(exercises: &[&str], line: &str) -> bool {
+    let is_entry = ["|", "- ", "* ", "#"].iter().any(|sign| line.trim_start().starts_with(sign));
+    is_entry && exercises.iter().any(|name| line.contains(name))
+}
+
+/// Returns the `new` page, with each line of the `old` one that it lacks and that `is_kept`. Such a
+/// line follows the one that it followed there.
+pub fn with_old_lines(new: &str, old: &str, is_kept: &dyn Fn(&str) -> bool) -> String {
+    let mut lines: Vec<&str> = new.lines().collect();
+    let mut place = 0;
+    for line in old.lines().filter(|line| !line.is_empty()) {
+        if let Some(distance) = lines[place..].iter().position(|known| *known == line) {
+            place += distance + 1;
+        } else if is_kept(line) {
+            lines.insert(place, line);
+            place += 1;
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 /// Returns the page at `path`, with links only to those files that the handout `has`.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, value};
 
+use super::manifests;
 use crate::files::{self, Files, read_manifest};
 
 const TESTING: &str = "hanoi-testing";
@@ -13,7 +14,7 @@ const TESTING: &str = "hanoi-testing";
 /// Returns the top manifest, and the manifest and the source of each of the course's crates, and of
 /// each crate whose manifest is `listed`.
 pub(super) fn collect(root: &Path, listed: &[String]) -> io::Result<Files> {
-    let mut top = read_manifest(&root.join("Cargo.toml"))?;
+    let mut top = manifests::read_whole(root, "Cargo.toml")?;
     let mut crates = BTreeSet::from(["crates/hanoi-course".to_string()]);
     if let Some(dependencies) = top["workspace"]["dependencies"].as_table_like_mut() {
         dependencies.remove(TESTING);

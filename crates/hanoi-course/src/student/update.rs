@@ -8,18 +8,16 @@ use std::path::{Path, PathBuf};
 
 use hanoi_cli::signals;
 use hanoi_cli::text::refusal;
-use toml_edit::{DocumentMut, Item};
+use toml_edit::Item;
 
 use crate::archive::Archive;
-use crate::course::{Course, Exercise};
+use crate::course::Course;
 use crate::files::{self, Allowance, ENTRY_BYTES, Files};
 use crate::handout::edition::{EDITION, Edition};
-use crate::handout::{contents, pages, trim_lock_files};
+use crate::handout::{contents, manifests, pages, trim_lock_files};
 
 /// A handout is about 1 MiB.
 const ZIP_LIMIT: u64 = 64 << 20;
-
-const CONTENTS: &str = "docs/SUMMARY.md";
 
 pub fn run(course: &Course, from: &Path) -> io::Result<()> {
     let unpacked = tempfile::tempdir()?;
@@ -28,13 +26,13 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
         let tip = "run this in your own copy, and give it the new handout";
         return Err(refusal("that is the copy that you are in", tip));
     }
-    let edition = latest_edition(course, &newer)?;
-    let mut handout =
-        contents::collect(&newer, &newer.exercises.iter().collect::<Vec<&Exercise>>())?;
+    let edition = Edition::of(course).updated_to(Edition::of(&newer))?;
+    let mut handout = contents::collect(&newer, &newer.select(&[])?)?;
     handout.insert(EDITION.into(), edition.text().into_bytes());
     keep_own_pages(course, &newer, &mut handout);
-    keep_own_members(course, &mut handout)?;
     let left_as_they_are = add_renewals(course, &newer, &mut handout);
+    keep_own_members(course, &mut handout)?;
+    fit_dependencies(course, &mut handout)?;
 
     // All is written beside its place first. After that there is only renaming, which takes an
     // instant, and which Ctrl-C does not interrupt.
@@ -63,10 +61,7 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
     drop(stage);
     trim_lock_files(&course.root)?;
 
-    let added = newer
-        .exercises
-        .iter()
-        .filter(|new| course.exercises.iter().all(|old| old.name != new.name));
+    let added = newer.exercises.iter().filter(|new| course.exercise(&new.name).is_err());
     said.extend(added.map(|exercise| format!("Added exercises/{}.\n", exercise.name)));
     if renewed > 0 {
         let kept = old_files.display();
@@ -81,31 +76,24 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
     writeln!(io::stdout(), "{said}No answer or backup was changed.")
 }
 
-/// Refuses a handout that would put older tests or pages in the place of newer ones.
-fn latest_edition(course: &Course, handout: &Course) -> io::Result<Edition> {
-    let own = Edition::of(&course.root);
-    let offered = Edition::of(&handout.root);
-    if !offered.is_made_before(&own) {
-        return Ok(offered);
-    }
-    if offered.is_same_course_as(&own) {
-        return Ok(own);
-    }
-    let tip = "nothing was changed. If you lack its exercises, ask for a new handout of them";
-    Err(refusal("that handout is older than your copy, and has other tests or pages", tip))
-}
-
 /// Makes the README, the book and its links cover the student's earlier exercises too.
 fn keep_own_pages(course: &Course, newer: &Course, handout: &mut Files) {
     let all = course.exercises.iter().chain(&newer.exercises);
     let names: BTreeSet<&str> = all.map(|exercise| exercise.name.as_str()).collect();
-    let has = |path: &str| course.root.join(path).is_file();
-    contents::fit_pages(handout, &Vec::from_iter(names), &has);
-
-    let old = files::read_text(&course.root.join(CONTENTS)).unwrap_or_default();
-    if let Some(new) = handout.get_mut(Path::new(CONTENTS)) {
-        *new = pages::with_earlier_pages(&files::text_of(new), &old, &has).into_bytes();
+    // A handout does not speak of an instructor's exercises that it lacks.
+    let mut unknown = Vec::from_iter(names.iter().copied());
+    unknown.retain(|name| !contents::is_built_in(name) && newer.exercise(name).is_err());
+    for (path, contents) in handout.iter_mut().filter(|(path, _)| contents::is_page(path)) {
+        let new = files::text_of(contents);
+        let old = contents::whole_page(course, &path.to_string_lossy()).unwrap_or_default();
+        // The book's contents go on listing each page that is there. `fit_pages` drops the rest.
+        let is_kept = |line: &str| match line.split_once("](") {
+            Some((_, link)) if path.ends_with("SUMMARY.md") => !new.contains(link),
+            _ => pages::is_entry_for(&unknown, line),
+        };
+        *contents = pages::with_old_lines(&new, &old, &is_kept).into_bytes();
     }
+    contents::fit_pages(handout, &Vec::from_iter(names), &|path| course.root.join(path).is_file());
 }
 
 /// Adds the test and the manifest of each exercise that the student has, and the handout has not.
@@ -127,7 +115,8 @@ fn add_renewals<'a>(course: &'a Course, newer: &Course, handout: &mut Files) -> 
     unknown
 }
 
-/// Returns what to move into the course. The crates come first, since the tests need them.
+/// Returns what to move into the course. The edition comes first, so that a stopped run can
+/// be repeated. Then come the crates, since the tests need them.
 fn plan(course: &Course, handout: &Files) -> Vec<PathBuf> {
     let mut steps: Vec<PathBuf> = Vec::new();
     for (path, contents) in handout {
@@ -146,7 +135,9 @@ fn plan(course: &Course, handout: &Files) -> Vec<PathBuf> {
             steps.push(step);
         }
     }
-    steps.sort_by_key(|path| (path.starts_with("exercises"), path.iter().count()));
+    steps.sort_by_key(|path| {
+        (!path.ends_with(EDITION), path.starts_with("exercises"), path.iter().count())
+    });
     steps
 }
 
@@ -159,11 +150,25 @@ fn keep_own_members(course: &Course, handout: &mut Files) -> io::Result<()> {
         members.filter_map(|member| member.as_str()).filter(|path| !path.starts_with("crates"));
 
     let text = handout.entry("Cargo.toml".into()).or_default();
-    let mut new: DocumentMut = files::text_of(text).parse().map_err(io::Error::other)?;
+    let mut new = manifests::parsed(text);
     if let Some(members) = new["workspace"]["members"].as_array_mut() {
         members.extend(own);
     }
     *text = new.to_string().into_bytes();
+    Ok(())
+}
+
+/// Leaves each workspace the dependencies that its members use, the student's earlier ones too.
+fn fit_dependencies(course: &Course, handout: &mut Files) -> io::Result<()> {
+    let is_needless = |path: &Path| {
+        let place = course.root.join(path);
+        let is_searched = place.is_dir() && !Course::is_at(&place);
+        let is_other =
+            ["crates", "backups", "target", ".git"].iter().any(|name| path.ends_with(name));
+        is_other || handout.contains_key(path) || !(is_searched || path.ends_with("Cargo.toml"))
+    };
+    let others = files::read_tree(&course.root, &is_needless, u64::MAX)?;
+    manifests::drop_unused(handout, &others);
     Ok(())
 }
 

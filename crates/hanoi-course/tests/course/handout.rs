@@ -74,16 +74,94 @@ fn new_module_needs_no_line_in_the_list_and_a_page_of_ones_own_needs_one() {
     assert!(refused(tool(&root, "handout").arg(keep.path().join("third"))).contains("week 1.md"));
 }
 
-#[test]
-fn test_of_an_instructors_own_exercise_stays_behind() {
-    let (keep, root) = handout("--only 3,4");
-    for file in [".stub.rs", "Cargo.toml", "README.md", "tests/exam.rs"] {
-        write(root.join("exercises/02-exam").join(file), "top secret");
+/// Gives a course an exercise of the instructor's, with its row in the guide, its line in the
+/// book's contents, and a link from a lesson. It alone uses the library `anstream`.
+fn add_own(root: &Path, name: &str, title: &str) {
+    let folder = root.join("exercises").join(name);
+    for file in [".stub.rs", "src/lib.rs", "README.md", &format!("tests/{}.rs", &name[3..])] {
+        write(folder.join(file), &format!("// {title}\n"));
     }
-    let second = keep.path().join("second");
-    stdout(tool(&root, "handout --only 3").arg(&second));
-    assert!(snapshot(&second).iter().all(|(_, bytes, _)| bytes != b"top secret"));
-    assert!(second.join(".handout/renewals/04-string/tests/string.rs").exists());
+    let manifest =
+        format!("[package]\nname = 'ex{name}'\n[dependencies]\nanstream.workspace = true");
+    write(folder.join("Cargo.toml"), &manifest);
+    write(root.join(format!("docs/exercises/{name}/README.md")), "");
+    let link = format!("exercises/{name}/README.md");
+    for (page, before, line) in [
+        ("student-guide", "| | [`04-", format!("| | [`{name}`](../{link}) | {title} |\n")),
+        ("SUMMARY", "  - [04.", format!("  - [{title}]({link})\n")),
+        ("lesson-1-string", "# Lesson", format!("See [{title}](../{link}).\n\n")),
+    ] {
+        let path = root.join(format!("docs/{page}.md"));
+        assert!(read(&path).contains(before), "{page}");
+        write(&path, &read(&path).replacen(before, &(line + before), 1));
+    }
+}
+
+/// Fails unless cargo takes both workspaces as they are locked, and their members use each of
+/// their dependencies.
+fn assert_tidy(root: &Path) {
+    for workspace in [root, &root.join("exercises")] {
+        cargo(workspace, "tree --locked --workspace").assert().success();
+        let said = stdout(&mut cargo(workspace, "metadata --no-deps --format-version 1"));
+        let said: serde_json::Value = serde_json::from_str(&said).unwrap();
+        let packages = said["packages"].as_array().unwrap().iter();
+        let used: Vec<&serde_json::Value> =
+            packages.flat_map(|package| package["dependencies"].as_array().unwrap()).collect();
+        let manifest: toml_edit::DocumentMut = read(workspace.join("Cargo.toml")).parse().unwrap();
+        for (name, _) in manifest["workspace"]["dependencies"].as_table().unwrap() {
+            assert!(used.iter().any(|used| used["name"] == name), "{name} in {workspace:?}");
+        }
+    }
+}
+
+#[test]
+fn instructors_own_exercise_leaves_no_trace_unless_it_is_named() {
+    let (keep, root) = handout("--only 3,4");
+    add_own(&root, "02-midterm", "Top secret");
+    for (folder, args) in [("all", "handout"), ("one", "handout --only 3")] {
+        let second = keep.path().join(folder);
+        stdout(tool(&root, args).arg(&second));
+        for file in files(&second) {
+            let text = format!("{file:?} {}", read(&file));
+            assert!(!text.contains("Top secret") && !text.contains("midterm"), "{file:?}");
+        }
+        assert!(read(second.join("docs/lesson-1-string.md")).starts_with("See another exercise."));
+    }
+    assert!(keep.path().join("one/.handout/renewals/04-string/tests/string.rs").exists());
+
+    let exam = keep.path().join("exam");
+    stdout(tool(&root, "handout --only midterm").arg(&exam));
+    assert!(read(exam.join("docs/student-guide.md")).contains("Top secret"));
+    assert!(refused(&mut tool(&exam, "handout ../again")).contains("name them with --only"));
+}
+
+#[test]
+fn update_keeps_the_rows_and_libraries_of_earlier_exercises_and_no_others() {
+    let (keep, course) = handout("--only 3,4,9");
+    add_own(&course, "23-homework", "At home");
+    add_own(&course, "24-midterm", "Top secret");
+    let [mine, week_2, week_3, all] = ["9,23", "3", "4", "3,4,9,23"].map(|only| {
+        let folder = keep.path().join(only);
+        stdout(tool(&course, &format!("handout --only {only}")).arg(&folder));
+        folder
+    });
+    assert_tidy(&week_2);
+    assert!(!read(week_2.join("exercises/Cargo.toml")).contains("hanoi-viz"));
+    // As the solutions are in a clone, this is a member that no handout has.
+    write(mine.join("ours/src/lib.rs"), "");
+    let ours = "[package]\nname = 'ours'\n[dev-dependencies]\npretty_assertions.workspace = true";
+    write(mine.join("ours/Cargo.toml"), ours);
+    let top = mine.join("Cargo.toml");
+    write(&top, &read(&top).replace("members = [", "members = ['ours', "));
+
+    for later in [week_2, week_3] {
+        stdout(tool(&mine, "update").arg(later));
+        assert_tidy(&mine);
+    }
+    for page in ["README.md", "docs/student-guide.md", "docs/SUMMARY.md"] {
+        assert_eq!(read(mine.join(page)), read(all.join(page)), "{page}");
+    }
+    assert!(read(mine.join("docs/student-guide.md")).contains("| At home |"));
 }
 
 #[test]
@@ -192,9 +270,7 @@ fn update_adds_exercises_and_renews_tests_but_keeps_all_work() {
         assert_eq!(read(mine.join(file)), read(file));
         assert_eq!(read(mine.join("backups/files-1").join(file)), "old");
     }
-    for workspace in [&mine, &mine.join("exercises")] {
-        cargo(workspace, "tree --locked --workspace").assert().success();
-    }
+    assert_tidy(&mine);
 
     let (_keep, damaged) = handout("--only 4");
     fs::remove_file(damaged.join("crates/hanoi-check/src/tutor/exam.rs")).unwrap();
@@ -227,8 +303,7 @@ fn book_and_readme_keep_every_weeks_exercises_whichever_week_comes_first() {
     for page in ["README.md", "docs/student-guide.md", "docs/lesson-1-string.md"] {
         assert_eq!(read(week_2.join(page)), read(both.join(page)), "{page}");
     }
-    let kept = "\n\n# From earlier handouts\n\n- [Ours](ours.md)\n";
-    assert_eq!(read(&contents), read(both.join("docs/SUMMARY.md")).trim_end().to_string() + kept);
+    assert_eq!(read(&contents), read(both.join("docs/SUMMARY.md")) + "- [Ours](ours.md)\n");
 }
 
 #[test]
@@ -245,6 +320,60 @@ fn update_does_not_go_back_to_an_earlier_state_of_the_course() {
     assert!(snapshot(&newer) == before);
     stdout(tool(&older, "update").arg(&newer));
     assert_eq!(read(older.join("exercises/04-string/tests/string.rs")), read(&test));
+}
+
+#[test]
+fn handout_of_an_earlier_version_is_older_whenever_it_was_made() {
+    let [(_first, newer), (_second, older)] = ["--only 3", "--only 4"].map(handout);
+    let manifest = older.join("Cargo.toml");
+    let version = format!("\nversion = \"{}\"", env!("CARGO_PKG_VERSION"));
+    write(&manifest, &read(&manifest).replace(&version, "\nversion = \"0.0.9\""));
+    // An edition as the first handouts had it, and from far in the future.
+    write(older.join(".handout/edition.txt"), "99999999999999 7\n");
+    fs::rename(older.join(".handout/files.txt"), older.join(".handout/pages.txt")).unwrap();
+
+    assert!(refused(tool(&newer, "update").arg(&older)).contains("older than your copy"));
+    assert!(stdout(tool(&older, "update").arg(&newer)).contains("Added exercises/03"));
+}
+
+#[test]
+#[ignore = "needs git"]
+fn clone_takes_in_no_handout_from_before_its_last_change_to_the_tools_or_tests() {
+    let (keep, course) = handout("--only 3,4");
+    fs::remove_file(course.join(".handout/edition.txt")).unwrap();
+    let git = |folder: &Path, args: &str, year: u32| {
+        let mut git = Command::new("git");
+        git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"]);
+        git.args(args.split(' ')).env("GIT_COMMITTER_DATE", format!("{year}-01-01T00:00:00Z"));
+        git.current_dir(folder).assert().success();
+    };
+    let commit = |folder: &Path, file: &str, year: u32| {
+        write(folder.join(file), &(read(folder.join(file)) + "// Changed.\n"));
+        git(folder, "add --all", year);
+        git(folder, "commit --no-gpg-sign --message change", year);
+    };
+    let [behind, ahead] = ["behind", "ahead"].map(|name| keep.path().join(name));
+    let test = "exercises/04-string/tests/string.rs";
+    git(&course, "init", 2001);
+    commit(&course, test, 2001);
+    git(&course, "clone . ../behind", 2001);
+    commit(&course, test, 2002);
+    git(&course, "clone . ../ahead", 2002);
+
+    // It is made after all the commits, but from an early one.
+    stdout(&mut tool(&behind, "handout ../old"));
+    let before = snapshot(&ahead);
+    assert!(refused(&mut tool(&ahead, "update ../old")).contains("git pull"));
+    assert!(snapshot(&ahead) == before);
+
+    // A student's own commits make a clone no newer.
+    commit(&behind, ANSWER, 2003);
+    commit(&behind, "crates/hanoi-towers/src/lecture.rs", 2004);
+    stdout(&mut tool(&course, "handout ../new"));
+    for clone in [behind, ahead] {
+        stdout(&mut tool(&clone, "update ../new"));
+        assert_eq!(read(clone.join(test)), read(course.join(test)));
+    }
 }
 
 #[test]
