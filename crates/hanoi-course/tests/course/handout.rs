@@ -183,6 +183,7 @@ fn handout_holds_only_what_is_listed_and_says_what_it_holds() {
     for private in [
         "solutions",
         "docs/grading.md",
+        "docs/grading-reference.md",
         "docs/broken",
         "crates/hanoi-check/tests",
         "exercises/01-one-disk",

@@ -161,7 +161,7 @@ impl<'a> Grader<'a> {
             "check the disk's free space, and get `cargo test` in `exercises` to run".to_string();
         if self.confinement.is_some() {
             tip += ". If it does, your toolchain needs a file that is kept from students' code: \
-                    see \"What students' code can reach\" in docs/grading.md";
+                    see \"What students' code can reach\" in docs/grading-reference.md";
         }
         refusal(format!("{problem}:\n{}", report.trim_end()), tip)
     }
