@@ -1,9 +1,7 @@
 //! Grades several students at once, and hands on their marks in the class's order.
 
-use std::collections::BTreeMap;
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use hanoi_cli::signals;
@@ -20,33 +18,27 @@ pub(super) fn mark_all<'a>(
     take: &mut dyn FnMut(usize, Marked<'a>) -> io::Result<()>,
 ) -> io::Result<()> {
     let students = &marker.class.students;
-    let next = &AtomicUsize::new(0);
-    let stop = || next.store(students.len(), Ordering::Relaxed);
-    let (sender, finished) = mpsc::channel();
+    // Each student's marks have a channel of their own, so they can be waited for in order.
+    let (senders, receivers): (Vec<_>, Vec<_>) = students.iter().map(|_| mpsc::channel()).unzip();
+    let waiting = Mutex::new(students.iter().zip(senders));
+    let next = || waiting.lock().expect("nothing panics with this lock").next();
+    let stop = || while next().is_some() {};
     thread::scope(|scope| {
-        for sender in vec![sender; jobs.min(students.len())] {
-            scope.spawn(move || {
-                let mut index = next.fetch_add(1, Ordering::Relaxed);
-                while let Some(student) = students.get(index) {
+        for _ in 0..jobs.min(students.len()) {
+            scope.spawn(|| {
+                while let Some((student, sender)) = next() {
                     let marked = signals::check().and_then(|()| marker.mark(student, progress));
                     if marked.is_err() {
                         stop();
                     }
-                    sender.send((index, marked)).expect("the receiver waits for every sender");
-                    index = next.fetch_add(1, Ordering::Relaxed);
+                    sender.send(marked).expect("the receivers outlive the threads");
                 }
             });
         }
 
         let mut result = Ok(());
-        let mut waiting = BTreeMap::new();
-        let mut turn = 0;
-        for (index, marked) in finished {
-            waiting.insert(index, marked);
-            while let Some(marked) = waiting.remove(&turn) {
-                result = result.and(marked.and_then(|marked| take(turn, marked)));
-                turn += 1;
-            }
+        for (index, marked) in receivers.iter().map_while(|marks| marks.recv().ok()).enumerate() {
+            result = result.and(marked.and_then(|marked| take(index, marked)));
             if result.is_err() {
                 stop();
             }
