@@ -40,7 +40,7 @@ struct Played {
 /// If `disks` is `None`, their number is worked out. With `any_goal`, so is the goal.
 pub(crate) fn judge(
     reader: &mut Reader<'_>,
-    task: hanoi_moves::Move,
+    mut task: Move,
     any_goal: bool,
     disks: Option<u32>,
 ) -> io::Result<Judgement> {
@@ -57,10 +57,9 @@ pub(crate) fn judge(
         let holds_it = |peg: &Peg| referee.towers[peg.index()].sizes().contains(&disk);
         Peg::ALL.into_iter().find(holds_it).expect("a refused move loses no disk")
     };
-    let mut task = on_pegs(task);
     if any_goal && disks > 0 {
         // Until the largest disk has moved, the first move tells where a shortest solution ends.
-        task.to = match kept.first().map(|listed| on_pegs(listed.step)) {
+        task.to = match kept.first().map(on_pegs) {
             _ if peg_of(disks) != task.from => peg_of(disks),
             Some(Move { from, to }) if from != task.from || to == from => task.to,
             Some(first) if disks % 2 == 1 => first.to,
@@ -85,7 +84,7 @@ pub(crate) fn judge(
     if let Verdict::Unsolved { left, .. } = &mut verdict {
         *left = Some(moves_left(&position, task.to));
     }
-    let kept = kept.iter().map(|listed| on_pegs(listed.step)).collect();
+    let kept = kept.iter().map(on_pegs).collect();
     Ok(Judgement {
         verdict,
         puzzle,
@@ -96,9 +95,9 @@ pub(crate) fn judge(
     })
 }
 
-fn play(reader: &mut Reader<'_>, task: hanoi_moves::Move, disks: u32) -> io::Result<Played> {
+fn play(reader: &mut Reader<'_>, task: Move, disks: u32) -> io::Result<Played> {
     let names = reader.reading.pegs.names.clone();
-    let mut referee = Referee::new(&vec![task.from; disks as usize], &names);
+    let mut referee = Referee::new(&vec![task.from.index(); disks as usize], &names);
     let mut kept = Vec::new();
     let mut largest = 0;
     let is_read_to_the_end = loop {
@@ -117,7 +116,7 @@ fn play(reader: &mut Reader<'_>, task: hanoi_moves::Move, disks: u32) -> io::Res
         } else if !was_legal {
             break false;
         }
-        let hanoi_moves::Move { from, to } = listed.step;
+        let Listed { from, to, .. } = listed;
         let top = referee.towers[from].top().filter(|_| was_legal);
         largest = largest.max(top.unwrap_or(0));
         match listed.disk.zip(top) {
@@ -135,8 +134,8 @@ fn play(reader: &mut Reader<'_>, task: hanoi_moves::Move, disks: u32) -> io::Res
     Ok(Played { referee, kept, is_read_to_the_end, largest })
 }
 
-fn on_pegs(step: hanoi_moves::Move) -> Move {
-    Move { from: Peg::ALL[step.from], to: Peg::ALL[step.to] }
+fn on_pegs(listed: &Listed) -> Move {
+    Move { from: Peg::ALL[listed.from], to: Peg::ALL[listed.to] }
 }
 
 /// After a foul the towers tell no more about the number of disks, but the list may.
@@ -160,7 +159,7 @@ fn solutions_in(list: &[Listed], task: Move) -> Option<usize> {
         let is_solution = |&disks: &u32| {
             let Ok(puzzle) = Puzzle::new(disks, task.from, task.to) else { return false };
             let right = (1..).map_while(|number| Step::at(puzzle, number)?.last_move());
-            list[done..].iter().map(|listed| on_pegs(listed.step)).take((1 << disks) - 1).eq(right)
+            list[done..].iter().map(on_pegs).take((1 << disks) - 1).eq(right)
         };
         let disks = (1..=KEPT_MOVES.ilog2()).rev().find(is_solution)?;
         are_set_apart &= done == 0 || distance(done) > usual_distance;

@@ -16,10 +16,11 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use hanoi_cli::look::Look;
-use hanoi_cli::text::{excerpt, refusal};
+use hanoi_cli::text::{excerpt, quoted, refusal};
 use hanoi_cli::{command, terminal};
-use hanoi_moves::{List, Move, Pattern, PegNames, Reader};
+use hanoi_moves::{List, Pattern, PegNames, Reader};
 use hanoi_towers::support::args::parse_disks;
+use hanoi_towers::{Move, Peg};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::diagnosis::verdict::Verdict;
@@ -32,7 +33,7 @@ const LONG_FILE: u64 = 16 << 20;
 const EXAMPLES: &str = "\
 Examples:
   java Hanoi | hanoi-check                judge whatever it prints
-  hanoi-check moves.txt --disks 4 --pattern 'disk {disk} from {from} to {to}'
+  hanoi-check moves.txt --disks 4 --pattern \"disk {disk} from {from} to {to}\"
                                           grade with no guess
   hanoi-check moves.txt --pegs S,A,D      pegs with no usual order
   hanoi-check moves.txt --to B --step     step through moves that should end on peg B
@@ -147,7 +148,7 @@ fn open(args: &Args) -> io::Result<Box<dyn Read>> {
     };
     let unreadable = |kind: io::ErrorKind| {
         refusal(
-            format!("can't read {path:?}: {kind}"),
+            format!("can't read {}: {kind}", quoted(path)),
             "give a text file of moves, or pipe them in",
         )
     };
@@ -172,7 +173,7 @@ fn is_any(args: &Args, pegs: &PegNames) -> bool {
         .is_some_and(|name| name.eq_ignore_ascii_case("any") && pegs.named(name).is_none())
 }
 
-/// Returns the start and the goal. From left to right, the pegs are 0, 1 and 2.
+/// Returns the start and the goal.
 fn task(args: &Args, pegs: &PegNames) -> io::Result<Move> {
     let peg = |name: &Option<String>, default: usize| match name {
         None => Ok(default),
@@ -193,5 +194,5 @@ fn task(args: &Args, pegs: &PegNames) -> io::Result<Move> {
         let problem = format!("peg {} is both the start and the goal", pegs.names[from]);
         return Err(refusal(problem, "give both --from and --to; left out, they are the two ends"));
     }
-    Ok(Move { from, to })
+    Ok(Move { from: Peg::ALL[from], to: Peg::ALL[to] })
 }

@@ -12,7 +12,7 @@ pub(super) type Triple = (u32, usize, usize);
 pub(super) type Outcome = (&'static str, u32, Option<u64>);
 
 /// `#` is the step, `@` the disk, and `$` and `%` the pegs. Each has what goes between two moves.
-pub(super) const WORDINGS: [(&str, &str); 36] = [
+pub(super) const WORDINGS: [(&str, &str); 52] = [
     ("[1] \"$ -> %\"", "\n"),
     ("Move 1 disk from $ to %", "\n"),
     ("Hanoi(3): move disk @ from $ to %", "\n"),
@@ -45,6 +45,22 @@ pub(super) const WORDINGS: [(&str, &str); 36] = [
     ("Move # of 9999: disk @, $ --> %", "\n"),
     ("\x1b[1;32mdisk @\x1b[0m: \x1b[31m$\x1b(B\x1b[m > %", "\n"),
     ("Mover disco @ de $ a %", "\n"),
+    ("Mover el disco @ de la torre $ a la torre %", "\n"),
+    ("Mueve el disco @ desde la varilla $ hasta la varilla %", "\n"),
+    ("Mover el disco @ del poste $ al poste %", "\n"),
+    ("Mover o disco @ do pino $ para o pino %", "\n"),
+    ("Muovi il disco @ dalla torre $ alla torre %", "\n"),
+    ("Déplacer l'anneau @ de la tour $ vers la tour %", "\n"),
+    ("Verschiebe Scheibe @ vom Stab $ zum Stab %", "\n"),
+    ("Verplaats schijf @ van de pin $ naar de pin %", "\n"),
+    ("Flytta skiva @ från $ till %", "\n"),
+    ("Перенести диск @ из $ в %", "\n"),
+    ("Move disk @ from the wooden stick $ to the wooden stick %", "\n"),
+    ("from,$,to,%", "\n"),
+    ("to,%,from,$", "\n"),
+    ("$, to, %", "\n"),
+    ("Move disk @ from,$ to,%", "\n"),
+    ("('Move disk', @, 'from', '$', 'to', '%')", "\n"),
     ("Déplacer le disque @ de $ à %", "\n"),
     ("Lege Scheibe @ von $ nach %\n-----", "\n"),
     ("Переложить диск @ со стержня $ на стержень %", "\n"),
@@ -250,8 +266,8 @@ fn damage_and_doubt_are_refused_with_their_cause() {
         (r#"{"moves": [{"from": 1, "to": 3}]} "#.repeat(2), "line 1 is not worded"),
         ("Enter a number of disks from 1 to 3:".into(), "found no moves"),
         ("It goes from A to C in the end.".into(), "line 1 could be a move, but"),
-        ("siirrä A -> C".into(), "--pattern 'siirrä {from} -> {to}'"),
-        ("1. 1 to 2\n2. 2 to 1\n3. 1 to 2".into(), "--pattern '{from} to {to}'"),
+        ("siirrä A -> C".into(), r#"--pattern "siirrä {from} -> {to}""#),
+        ("1. 1 to 2\n2. 2 to 1\n3. 1 to 2".into(), r#"--pattern "{from} to {to}""#),
         ("[]\n[]\n[3, 2, 1]".into(), "found no moves"),
         ("1,NaN,1\n2,0,2\n1,1,2\n3,0,1".into(), "line"),
         ("A -> B\nMove A to B\nMove A to C\nMove B to C".into(), "line 1 is not worded"),

@@ -59,12 +59,12 @@ Move 2 on line 3, A --> C, breaks a rule: disk 2 may not lie on the smaller disk
 think: Before the largest disk can move, where must the smaller ones be? Which
   peg is the goal of that smaller problem, and which is its spare?
 read: moves like `A -> C`; pegs A, B, C from left to right; disks are not read
-  --pattern '{from} -> {to}'
+  --pattern \"{from} -> {to}\"
 skipped: `Hanoi!` on line 1, which is not a move
 ";
     assert_eq!(
         check("--ascii --disks 3", &format!("Hanoi!\n{WRONG_FIRST_CALL}")),
-        (1, expected.replace('\'', if cfg!(windows) { "\"" } else { "'" }))
+        (1, expected.to_string())
     );
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::path::Path;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -44,11 +45,19 @@ pub fn shortened(text: &str, width: usize) -> String {
 
 /// Like [`shortened`], but whatever can't be seen is spelt out as Rust writes it, such as `\n`.
 pub fn excerpt(text: &str, width: usize) -> String {
-    let spell = |letter: char| match letter {
+    shortened(&text.chars().take(width + 1).map(spelt).collect::<String>(), width)
+}
+
+/// Returns a path between double quotes. Unlike `{:?}`, it doubles none of Windows's backslashes.
+pub fn quoted(path: impl AsRef<Path>) -> String {
+    format!("\"{}\"", path.as_ref().to_string_lossy().chars().map(spelt).collect::<String>())
+}
+
+fn spelt(letter: char) -> String {
+    match letter {
         '"' | '\'' | '\\' => letter.to_string(),
         _ => letter.escape_debug().to_string(),
-    };
-    shortened(&text.chars().take(width + 1).map(spell).collect::<String>(), width)
+    }
 }
 
 #[cfg(test)]
@@ -59,6 +68,11 @@ mod tests {
     fn no_control_code_gets_through() {
         assert_eq!(printable("a\tb\x1b[2J\n"), "a    b?[2J?");
         assert_eq!(excerpt("\"a\"\tb\x1b[2J\n", 80), r#""a"\tb\u{1b}[2J\n"#);
+    }
+
+    #[test]
+    fn path_is_shown_as_it_is_typed() {
+        assert_eq!(quoted("C:\\Ada's work\\é\x1b.rs"), r#""C:\Ada's work\é\u{1b}.rs""#);
     }
 
     #[test]

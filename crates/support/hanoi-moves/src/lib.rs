@@ -6,4 +6,4 @@ mod reader;
 
 pub use digits::{from_debug, from_digits};
 #[cfg(feature = "cli")]
-pub use reader::{List, Listed, Move, Notes, Pattern, PegNames, Reader, Reading};
+pub use reader::{List, Listed, Notes, Pattern, PegNames, Reader, Reading};

@@ -33,15 +33,15 @@ pub(super) fn undisputed(
     };
     let mut tip = tip.to_string();
     for reading in readings {
+        if reading.example.0 != first.example.0 {
+            tip += &format!("\nThis one starts on line {}:", reading.example.0);
+        }
         tip += "\n ";
         if let Some(pattern) = reading.pattern() {
             tip += &format!(" {}", pattern.flag());
         }
         if readings.iter().any(|other| other.pegs != reading.pegs) {
             tip += &format!(" --pegs {}", reading.pegs.names.join(","));
-        }
-        if reading.example.0 != first.example.0 {
-            tip += &format!("  # starts on line {}", reading.example.0);
         }
     }
     let (line, text) = &first.example;

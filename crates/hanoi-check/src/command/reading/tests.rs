@@ -1,5 +1,6 @@
 //! Generated lists, right and wrong, in generated wordings and with stray lines among them.
 
+use hanoi_moves::{List, Pattern, PegNames};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
@@ -101,6 +102,15 @@ const CROWDED: [(&str, &str, &str); 15] = [
     ("{\"moves\": [\n", "{\"toPeg\": \"%\",\n \"fromPeg\": \"$\"", "},"),
 ];
 
+/// What a wording is put together from. Some words are made of pegs' names, and some signs mean
+/// something to a shell. `€` and `‰` stand for `$` and `%` themselves.
+const PIECES: [&str; 44] = [
+    " ", " ", " ", " ", ", ", ",", ": ", ".", "-", "(", ")", "[", "]", "'", "\"", "“", "!", "\\",
+    "`", "€", "‰", "^", " -> ", " from ", " to ", " de la ", " a la ", " al ", " l'", " z ",
+    " ab ", " ma ", " a ", " I ", "disk", "tower", "Move ", " left ", " toA ", "é", "从", "@", "#",
+    " 7 ",
+];
+
 /// `.ci/slow` asks for more cases, through PROPTEST_CASES.
 fn config() -> ProptestConfig {
     ProptestConfig {
@@ -190,6 +200,37 @@ proptest! {
         let pattern = holes.replace('$', "{from}").replace('%', "{to}");
         let outcome = check_with(text.as_bytes(), Some(disks), &["--pattern", &pattern, "--pegs", &pegs.join(",")]);
         prop_assert_eq!(outcome, Ok(replay(&moves, disks, wording.contains('@'))), "{}", text);
+    }
+
+    #[test]
+    fn proposed_pattern_matches_the_line_that_it_came_from(
+        pieces in prop::array::uniform3(prop::collection::vec(select(&PIECES[..]), 0..4)),
+        pegs in select(&PEGS[..]),
+        disks in 1..=3_u32,
+    ) {
+        let [before, between, after] = pieces.map(|part| part.concat());
+        let wording = format!("{before} $ {between} % {after}");
+        let text = print(&solve(disks, 0, 2), (&wording, "\n"), pegs, 1);
+        let text = text.replace('€', "$").replace('‰', "%");
+        let readings = match List::open(text.as_bytes())?.readings(None, &PegNames::usual()) {
+            Ok(readings) => readings,
+            Err(error) => {
+                // A refusal blames no pattern. Where "from" and "to" are plain, there is none.
+                prop_assert!(!error.to_string().contains("the pattern"), "{}\n{}", text, error);
+                let is_plain = before.ends_with(" from ") && between == " to ";
+                prop_assert!(!is_plain || disks < 3, "{}\n{}", text, error);
+                return Ok(());
+            }
+        };
+        for reading in readings {
+            let flag = reading.pattern().unwrap().flag();
+            let quoted = flag.strip_prefix("--pattern \"").unwrap().strip_suffix('"').unwrap();
+            prop_assert!(!quoted.contains(['"', '“', '$', '%', '!', '\\', '`']), "{}", flag);
+            let pasted = Pattern::parse(quoted)?;
+            prop_assert_eq!(Some(&pasted), reading.pattern());
+            let again = List::open(text.as_bytes())?.readings(Some(&pasted), &[reading.pegs])?;
+            prop_assert_eq!(&again[0].example, &reading.example);
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The ways to fill in one place of the template wrongly.
 
 use super::program::Step::{First, Middle, Second};
-use super::program::{Arg, Base, Call, Disks, Step, Template};
+use super::program::{Arg, Base, Disks, Step, Template};
 use crate::Mistake;
 
 /// One place of the template, and what stands there instead of the right thing.
@@ -71,8 +71,10 @@ impl Fault {
                 *faulty.first.guard.as_mut()? = first;
                 *faulty.second.guard.as_mut()? = second;
             }
-            Fault::CallPegs(step, pegs) => faulty.call(step).pegs = pegs,
-            Fault::CallDisks(step, disks) => faulty.call(step).disks = disks,
+            Fault::CallPegs(First, pegs) => faulty.first.pegs = pegs,
+            Fault::CallPegs(_, pegs) => faulty.second.pegs = pegs,
+            Fault::CallDisks(First, disks) => faulty.first.disks = disks,
+            Fault::CallDisks(_, disks) => faulty.second.disks = disks,
             Fault::MiddlePegs(pegs) => faulty.middle = pegs,
             Fault::Order(order) => faulty.order = order,
         }
@@ -89,11 +91,5 @@ impl Fault {
             Fault::Order(order) if order.len() < 3 => Mistake::MissingStep,
             Fault::Order(_) => Mistake::StepOrder,
         }
-    }
-}
-
-impl Template {
-    fn call(&mut self, step: Step) -> &mut Call {
-        if step == First { &mut self.first } else { &mut self.second }
     }
 }

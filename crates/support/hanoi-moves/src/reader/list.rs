@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_cli::text::refusal;
 
 use super::fields::Fields;
-use super::guess::{Guess, guess};
+use super::guess::{Guess, guess, no_moves};
 use super::input::{CHUNK, chunk, plain_text, quote};
 use super::matcher::Matcher;
 use super::pattern::Pattern;
@@ -50,18 +50,17 @@ impl<'a> List<'a> {
         candidates: &[PegNames],
     ) -> io::Result<Vec<Reading>> {
         let sample = plain_text(&self.start);
-        let by_pattern = |pattern: &Pattern, way: fn(Matcher) -> Way| {
+        let by_pattern = |pattern: &Pattern, way: fn(Matcher) -> Way, nothing_found: io::Error| {
             let readings = Reading::fitting(&sample, candidates, |pegs| {
                 way(Matcher::new(pattern, pegs, &sample))
             });
             if readings.is_empty() {
-                return Err(unknown_names(pattern, &sample, 1)
-                    .unwrap_or_else(|| not_found(pattern, &sample)));
+                return Err(unknown_names(pattern, &sample, 1).unwrap_or(nothing_found));
             }
             Ok(readings)
         };
         if let Some(pattern) = pattern {
-            return by_pattern(pattern, Way::Given);
+            return by_pattern(pattern, Way::Given, not_found(pattern, &sample));
         }
         let mut readings = match Fields::new(&sample) {
             Some(fields) => Reading::fitting(&sample, candidates, |_| Way::Fields(fields.clone())),
@@ -70,7 +69,7 @@ impl<'a> List<'a> {
         if readings.is_empty() {
             let Guess { patterns, is_sure } = guess(&sample, candidates)?;
             for pattern in patterns {
-                let fitting = by_pattern(&pattern, Way::Guessed)?;
+                let fitting = by_pattern(&pattern, Way::Guessed, no_moves())?;
                 readings.extend(fitting.into_iter().map(|reading| Reading { is_sure, ..reading }));
             }
         }

@@ -18,7 +18,7 @@ mod token;
 mod words;
 
 pub use list::List;
-pub use notes::{Listed, Move, Notes};
+pub use notes::{Listed, Notes};
 pub use pattern::Pattern;
 pub use pegs::PegNames;
 pub use reading::Reading;

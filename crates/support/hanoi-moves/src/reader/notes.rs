@@ -9,21 +9,13 @@ const KEPT_LINES: usize = 20_000;
 /// The texts of this many skipped lines are kept.
 const QUOTED_LINES: usize = 3;
 
-/// A move from one peg to another. From left to right, the pegs are 0, 1 and 2.
+/// A move as the list has it. From left to right, the pegs are 0, 1 and 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
+pub struct Listed {
     /// The peg that the disk leaves.
     pub from: usize,
     /// The peg that it lands on.
     pub to: usize,
-}
-
-/// A move as the list has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Listed {
-    /// Its pegs.
-    pub step: Move,
     /// The disk that it names. A [`Reader`](crate::Reader) counts them from 1.
     pub disk: Option<u64>,
     /// Its line, counted from 1.
@@ -32,7 +24,6 @@ pub struct Listed {
 
 /// What a list held beside its moves.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Notes {
     /// The first lines that were skipped whole.
     pub skipped: Vec<u64>,

@@ -7,6 +7,13 @@ use hanoi_cli::text::{excerpt, refusal};
 const HOLES: [(&str, Part); 4] =
     [("{from}", Part::Peg(0)), ("{to}", Part::Peg(1)), ("{disk}", Part::Disk), ("{_}", Part::Any)];
 
+/// Names for the signs that sh, cmd or PowerShell acts on even between double quotes.
+#[rustfmt::skip]
+const SIGNS: [(&str, &str); 9] = [
+    ("{quote}", "\""), ("{leftquote}", "“"), ("{rightquote}", "”"), ("{lowquote}", "„"),
+    ("{dollar}", "$"), ("{percent}", "%"), ("{bang}", "!"), ("{backslash}", "\\"), ("{backtick}", "`"),
+];
+
 /// The wording of a move, such as `from {from} to {to}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
@@ -34,10 +41,12 @@ impl Pattern {
     pub fn parse(text: &str) -> io::Result<Pattern> {
         let wrong = |problem: String| {
             let tip = "copy a move, and put {from} and {to} for its pegs, {disk} for its disk and {_} \
-                       for any other word or number:\n  --pattern 'disk {disk} from {from} to {to}'";
+                       for any other word or number:\n  --pattern \"disk {disk} from {from} to {to}\"";
             Err(refusal(format!("the pattern `{}` {problem}", excerpt(text, 60)), tip))
         };
-        let mut rest = text.trim().strip_prefix('^').unwrap_or(text).trim();
+        let plain =
+            SIGNS.iter().fold(text.to_string(), |text, (name, sign)| text.replace(name, sign));
+        let mut rest = plain.trim().strip_prefix('^').unwrap_or(&plain).trim();
         let mut parts = Vec::new();
         while let Some(letter) = rest.chars().next() {
             if let Some((name, hole)) = HOLES.iter().find(|(name, _)| rest.starts_with(name)) {
@@ -69,27 +78,17 @@ impl Pattern {
         }
     }
 
-    /// Returns the flag that gives this pattern, quoted so that a shell takes it for text.
+    /// Returns the flag that gives this pattern, which can be pasted into sh, cmd and PowerShell.
     pub fn flag(&self) -> String {
-        let text = self.to_string();
-        // Windows's `cmd` knows only double quotes.
-        let needs_double = cfg!(windows) || text.contains('\'');
-        if needs_double && !text.contains(['"', '“', '”', '„', '$', '`', '\\', '!', '%']) {
-            return format!("--pattern \"{text}\"");
-        }
-        let quote = if cfg!(windows) { "''" } else { r"'\''" };
-        format!("--pattern '{}'", text.replace('\'', quote))
+        let text =
+            SIGNS.iter().fold(self.to_string(), |text, (name, sign)| text.replace(sign, name));
+        format!("--pattern \"{text}\"")
     }
 
     /// Returns its text without the holes.
     pub(super) fn wording(&self) -> String {
         let parts = self.parts.iter();
         parts.map(|part| if let Part::Text(text) = part { text } else { " " }).collect()
-    }
-
-    /// Returns the same pattern with a `^` before it.
-    pub(super) fn at_line_start(&self) -> Pattern {
-        Pattern { parts: self.parts.clone(), starts_a_line: true }
     }
 
     /// Returns only the two pegs and what stands between them.

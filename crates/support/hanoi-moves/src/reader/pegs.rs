@@ -17,7 +17,6 @@ const USUAL: [&str; 14] = [
 
 /// The three pegs' names.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PegNames {
     /// From left to right.
     pub names: [String; 3],

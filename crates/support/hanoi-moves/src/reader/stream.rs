@@ -8,7 +8,7 @@ use hanoi_cli::text::refusal;
 
 use super::input::{chunk, plain_text, quote};
 use super::matcher::{Found, Matcher};
-use super::notes::{Listed, Move, Notes};
+use super::notes::{Listed, Notes};
 use super::pattern::Pattern;
 use super::reading::{Reading, Way, every};
 use super::skipped::{could_be_a_move, may_follow_a_move, may_lead_a_move};
@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
                 };
                 let first_disk = self.reading.first_disk.unwrap_or(1);
                 let disk = disk.map(|disk| disk.saturating_add(1 - first_disk));
-                let listed = Listed { step: Move { from, to }, disk, line: self.line };
+                let listed = Listed { from, to, disk, line: self.line };
 
                 self.length = range.end - self.position;
                 let skipped = self.notes.skipped_count - skipped_lines;
@@ -241,13 +241,14 @@ impl<'a> Reader<'a> {
         };
         let effect = if is_beside_a_move { "reads the part of it that fits" } else { "skips it" };
         let mut tip =
-            format!("mend the line, or say how to read it:\n  {}  # {effect}", pattern.flag());
-        let [core, tied] = [pattern.core(), pattern.at_line_start()];
+            format!("mend the line, or give a pattern. This one {effect}:\n  {}", pattern.flag());
+        let core = pattern.core();
+        let tied = Pattern { starts_a_line: true, ..pattern.clone() };
         if count(&core) > count(pattern) {
-            tip += &format!("\n  {}  # finds more moves", core.flag());
+            tip += &format!("\nThis one finds more moves:\n  {}", core.flag());
         }
         if is_beside_a_move && count(&tied) + 1 == count(pattern) && count(&tied) > 0 {
-            tip += &format!("\n  {}  # finds one move fewer", tied.flag());
+            tip += &format!("\nThis one finds one move fewer:\n  {}", tied.flag());
         }
         refusal(problem, tip)
     }

@@ -60,8 +60,13 @@ pub(super) fn first_word(text: &str) -> &str {
 }
 
 /// Returns the tokens of `text`. Each of the pegs' `names` is one, also in `postA` and in `AB`.
+/// They come in threes, and only names that belong together are parted: `la` is a word.
 pub(super) fn tokens<'a>(mut text: &'a str, names: &[String]) -> Vec<Token<'a>> {
     let is_name = |text: &str| names.iter().any(|name| name == text);
+    let is_two_names = |word: &str| {
+        let [first, second] = [&word[..1], &word[1..]].map(String::from);
+        names.chunks(3).any(|three| three.contains(&first) && three.contains(&second))
+    };
     let long_names: Vec<&String> = names.iter().filter(|name| first_word(name) != *name).collect();
     let mut tokens = Vec::with_capacity(text.len() / 2);
     while let Some(start) = text.find(char::is_alphanumeric) {
@@ -72,7 +77,7 @@ pub(super) fn tokens<'a>(mut text: &'a str, names: &[String]) -> Vec<Token<'a>> 
         let length = match (long_names.iter().find(is_here), word.as_bytes()) {
             (Some(name), _) => name.len(),
             (_, [_, _, .., b'a'..=b'z', b'A'..=b'Z']) if !is_name(word) => word.len() - 1,
-            (_, [b'A'..=b'z', _]) if is_name(&word[..1]) && is_name(&word[1..]) => 1,
+            (_, [b'A'..=b'z', _]) if is_two_names(word) => 1,
             _ => word.len(),
         };
         tokens.push(Token { gap, text: &rest[..length] });

@@ -31,10 +31,12 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
         return None;
     }
     Some(match word.to_lowercase().as_str() {
-        "from" | "src" | "source" | "start" | "origin" | "origen" | "de" | "desde" | "da"
-        | "von" | "van" | "с" | "со" | "从" | "由" => Meaning::From,
-        "to" | "onto" | "into" | "on" | "a" | "à" | "vers" | "nach" | "auf" | "naar" | "para"
-        | "hacia" | "на" | "到" | "至" | "から" | "에서" => Meaning::To,
+        "from" | "src" | "source" | "start" | "origin" | "origen" | "από" | "с" | "со" | "из"
+        | "з" | "从" | "由" | "từ" | "från" | "fra" | "de" | "del" | "desde" | "da" | "dal"
+        | "dalla" | "du" | "von" | "vom" | "van" | "z" | "ze" | "dari" => Meaning::From,
+        "to" | "onto" | "into" | "on" | "на" | "到" | "至" | "から" | "에서" | "à" | "a" | "al"
+        | "ao" | "au" | "vers" | "nach" | "auf" | "zu" | "zum" | "naar" | "para" | "hacia"
+        | "hasta" | "alla" | "na" => Meaning::To,
         "dst" | "dest" | "destination" | "destino" | "target" | "tgt" | "end" | "goal" => {
             Meaning::Goal
         }

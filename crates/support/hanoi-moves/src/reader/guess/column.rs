@@ -22,17 +22,26 @@ pub(super) struct Column<'a> {
 impl<'a> Column<'a> {
     pub fn new(gap: &str, texts: Vec<&'a str>) -> Column<'a> {
         let before = one_line(gap);
-        // In `A (source), C`, the word is about the peg before it.
-        let words = tokens(gap.rsplit(['\n', ')', ',', ';']).next().unwrap_or_default(), &[]);
-        let words = words.iter().rev().filter(|word| !word.means(&[Filler, Peg]));
-        let label = match Vec::from_iter(words.map(|word| meaning(word.text)))[..] {
+        // In `A (source), C` and `1 disk, A`, the word is about the value before it.
+        let label = match words_after(&['\n', ')', ',', ';'], gap).first() {
             _ if ["/", "of"].contains(&before.trim()) => Some(Counter),
-            // The word between is another for a peg, as in `from stick A`.
-            [None, label @ Some(From | To | Goal), ..] | [label, ..] => label,
-            [] => None,
+            word => word.and_then(|word| meaning(word)),
         };
         let numbers = texts.iter().filter_map(|text| number(text)).collect();
         Column { before, starts_a_line: gap.contains('\n'), label, texts, numbers }
+    }
+
+    /// Returns what the wording says of it, and not of the `other` peg too. So `de la torre` beside
+    /// `a la torre` comes to `de`.
+    pub fn direction(&self, other: &Column<'_>) -> Option<Meaning> {
+        // These words also count across a comma, as in `from, A, to, C`.
+        let [own, others] = [self, other].map(|column| words_after(&[')'], &column.before));
+        let shared = own.iter().zip(&others).take_while(|(word, other)| word == other).count();
+        match Vec::from_iter(own[shared..].iter().map(|word| meaning(word)))[..] {
+            // The word between is another for a peg, as in `from stick A to pin C`.
+            [None, label @ Some(From | To | Goal), ..] | [label, ..] => label,
+            [] => None,
+        }
     }
 
     pub fn is_names(&self) -> bool {
@@ -87,15 +96,15 @@ impl<'a> Column<'a> {
     }
 }
 
+/// Returns the telling words of `gap` after the last of the `marks`, from the last to the first.
+fn words_after(marks: &[char], gap: &str) -> Vec<String> {
+    let words = tokens(gap.rsplit(marks).next().unwrap_or_default(), &[]).into_iter().rev();
+    words.filter(|word| !word.means(&[Filler, Peg])).map(|word| word.text.to_lowercase()).collect()
+}
+
 /// Returns `text` with one space for each run of white space.
 pub(super) fn one_line(text: &str) -> String {
-    let mut line = String::new();
-    for letter in text.chars() {
-        if !letter.is_whitespace() {
-            line.push(letter);
-        } else if !line.ends_with(' ') {
-            line.push(' ');
-        }
-    }
-    line
+    let mut letters: Vec<char> = text.replace(char::is_whitespace, " ").chars().collect();
+    letters.dedup_by(|letter, before| *letter == ' ' && *before == ' ');
+    String::from_iter(letters)
 }

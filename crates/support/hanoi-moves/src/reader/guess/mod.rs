@@ -15,6 +15,8 @@ use super::skipped::{is_a_summary, prompt_length};
 use stretch::{LONGEST, Stretch, stretches, values};
 use wording::Wording;
 
+const COMMON: [&str; 3] = ["{from} to {to}", "{from} -> {to}", "{from} --> {to}"];
+
 /// The patterns that the start of a list could have.
 pub(super) struct Guess {
     /// There is at least one.
@@ -61,21 +63,18 @@ pub(super) fn guess(sample: &str, candidates: &[PegNames]) -> io::Result<Guess> 
 fn propose(texts: &[String], is_sure: bool, sample: &str) -> io::Result<Guess> {
     let mut patterns: Vec<Pattern> = texts.iter().flat_map(|text| Pattern::parse(text)).collect();
     if patterns.is_empty() {
-        patterns.push(common_pattern(sample)?);
+        // If a common pattern repeats, reading by it shows what stands in the way.
+        let mut common = COMMON.into_iter().flat_map(Pattern::parse);
+        let repeated = common.find(|pattern| unknown_names(pattern, sample, 3).is_some());
+        patterns.push(repeated.ok_or_else(no_moves)?);
     }
     Ok(Guess { patterns, is_sure })
 }
 
-/// Returns a common pattern that repeats in `sample`. Reading by it shows what stands in the way.
-fn common_pattern(sample: &str) -> io::Result<Pattern> {
-    let common = ["{from} to {to}", "{from} -> {to}", "{from} --> {to}"].map(Pattern::parse);
-    let mut common = common.into_iter().flatten();
-    let repeats = common.find(|pattern| unknown_names(pattern, sample, 3).is_some());
-    repeats.ok_or_else(|| {
-        refusal(
-            "found no moves in a wording that is common, or that repeats enough to be sure of",
-            "give the wording, such as --pattern 'from {from} to {to}', and unusual names with \
-             --pegs. Positions or directions alone are no moves",
-        )
-    })
+pub(super) fn no_moves() -> io::Error {
+    refusal(
+        "found no moves in a wording that is common, or that repeats enough to be sure of",
+        "give the wording, such as --pattern \"from {from} to {to}\", and unusual names with \
+         --pegs. Positions or directions alone are no moves",
+    )
 }

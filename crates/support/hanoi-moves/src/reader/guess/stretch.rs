@@ -1,7 +1,7 @@
 //! Finds the stretches of text that repeat in a list, with other numbers and names in them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::column::{Column, one_line};
 use crate::reader::pegs::PegNames;
@@ -33,21 +33,19 @@ pub(super) struct Stretch {
 pub(super) fn values<'a>(text: &'a str, candidates: &[PegNames]) -> Vec<Value<'a>> {
     let names: Vec<String> = candidates.iter().flat_map(|pegs| pegs.names.clone()).collect();
     let tokens = tokens(text, &names);
-    let is_name = |text: &str| candidates.iter().any(|pegs| pegs.exactly(text).is_some());
-    // Without a `b` or a `c`, `a` is a word.
-    let is_a_a_word =
-        candidates.len() > 1 && !tokens.iter().any(|token| ["b", "c"].contains(&token.text));
+    // Without a `b` or a `c`, `a` is a word. So is the `l` of `l'anneau`.
+    let is_in_use = |pegs: &&PegNames| {
+        let named = tokens.iter().filter_map(|token| pegs.exactly(token.text));
+        candidates.len() == 1 || BTreeSet::from_iter(named).len() > 1
+    };
+    let in_use: Vec<&PegNames> = candidates.iter().filter(is_in_use).collect();
     let mut values = Vec::new();
     let mut gap_start = 0;
     let mut offset = 0;
     for token in tokens {
         offset += token.gap.len();
-        let is_value = match token.text.as_bytes() {
-            b"a" if is_a_a_word => false,
-            [b'0'..=b'9', ..] | [b'A'..=b'Z'] => true,
-            _ => is_name(token.text),
-        };
-        if is_value {
+        let is_name = in_use.iter().any(|pegs| pegs.exactly(token.text).is_some());
+        if is_name || matches!(token.text.as_bytes(), [b'0'..=b'9', ..] | [b'A'..=b'Z']) {
             values.push(Value { text: token.text, offset, gap: &text[gap_start..offset] });
             gap_start = offset + token.text.len();
         }

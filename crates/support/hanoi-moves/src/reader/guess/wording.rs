@@ -123,7 +123,8 @@ impl<'a> Wording<'a> {
         let forwards = |signs: u32| Pair { from: first, to: second, signs };
         let backwards = |signs: u32| Pair { from: second, to: first, signs };
         let is_broken = self.columns[first + 1..=second].iter().any(|column| column.starts_a_line);
-        let pairs = match (self.columns[first].label, self.columns[second].label) {
+        let [one, other] = [&self.columns[first], &self.columns[second]];
+        let pairs = match (one.direction(other), other.direction(one)) {
             (Some(To | Goal), Some(From)) if !is_broken => vec![backwards(2)],
             (Some(From), Some(To | Goal)) if is_adjacent || !is_broken => vec![forwards(2)],
             _ if is_broken && between.trim() != "," => vec![],
