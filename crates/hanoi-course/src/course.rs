@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use hanoi_cli::text::{printable, refusal};
+use hanoi_cli::text::{printable, quoted, refusal};
 
 use crate::files;
 
@@ -75,7 +75,7 @@ impl Course {
             let names: Vec<&str> =
                 self.exercises.iter().map(|exercise| exercise.name.as_str()).collect();
             let tip = format!("give the number or the name of one of these: {}", names.join(", "));
-            refusal(format!("there is no exercise {text:?}"), tip)
+            refusal(format!("there is no exercise {}", quoted(text)), tip)
         })
     }
 

@@ -6,6 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use hanoi_cli::text::quoted;
 use toml_edit::DocumentMut;
 use walkdir::{DirEntry, WalkDir};
 
@@ -17,7 +18,7 @@ pub type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 /// Returns a function that puts `path` into an error's message.
 pub fn about(path: &Path) -> impl Fn(io::Error) -> io::Error {
-    move |error| io::Error::new(error.kind(), format!("{path:?}: {error}"))
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", quoted(path)))
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

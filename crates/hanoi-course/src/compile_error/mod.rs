@@ -7,7 +7,7 @@ mod tests;
 
 use std::{env, io};
 
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{quoted, refusal};
 use hanoi_trace::cargo::Diagnostic;
 use owo_colors::OwoColorize;
 
@@ -47,6 +47,9 @@ fn entries() -> io::Result<Vec<Entry>> {
         return Ok(Vec::new());
     };
     entry::parse(&files::read_text(&page)?).map_err(|error| {
-        refusal(format!("{page:?} has a faulty pattern: {error}"), "mend it, or restore that page")
+        refusal(
+            format!("{} has a faulty pattern: {error}", quoted(page)),
+            "mend it, or restore that page",
+        )
     })
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{quoted, refusal};
 
 use super::{manifests, pages, tools};
 use crate::course::{ANSWER, Course, Exercise, STUB};
@@ -146,7 +146,7 @@ fn listed(course: &Course) -> io::Result<Vec<String>> {
         let path = line.replace('\\', "/").trim_start_matches("./").to_string();
         if !files::stays_inside(Path::new(&path)) {
             return Err(refusal(
-                format!("{line:?} is outside the course"),
+                format!("{} is outside the course", quoted(line)),
                 format!("take it out of {LIST}"),
             ));
         }

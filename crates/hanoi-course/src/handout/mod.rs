@@ -12,7 +12,7 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use hanoi_cli::command::notice;
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{quoted, refusal};
 
 use crate::course::Course;
 use crate::files::{self, Files};
@@ -77,11 +77,14 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
 /// Makes sure that `dir` is an empty folder.
 fn claim(dir: &Path) -> io::Result<()> {
     let tip = "give a new or an empty folder; a handout never overwrites anything";
-    let taken = || refusal(format!("{dir:?} exists already"), tip);
+    let taken = || refusal(format!("{} exists already", quoted(dir)), tip);
     // `new/..` doesn't exist yet, but once `new` does, it is a folder that is full.
     let whole = path::absolute(dir).map_err(|_| taken())?;
     if whole.ancestors().any(|part| part.ends_with("..") && !part.exists()) {
-        return Err(refusal(format!("{dir:?} leads through a folder that doesn't exist"), tip));
+        return Err(refusal(
+            format!("{} leads through a folder that doesn't exist", quoted(dir)),
+            tip,
+        ));
     }
     if fs::symlink_metadata(dir).is_err() {
         fs::create_dir_all(dir).map_err(files::about(dir))?;

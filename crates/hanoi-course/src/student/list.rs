@@ -16,6 +16,7 @@ pub fn run(course: &Course) -> io::Result<()> {
     for exercise in &course.exercises {
         let outcome = outcome(exercise)?;
         let status = match outcome.finding {
+            None if outcome.is_doubtful => format!("{} (recursion not checked)", "done".green()),
             None => "done".green().to_string(),
             Some(Finding::Mistake(Mistake::NotStarted)) => "not started".to_string(),
             Some(name) => format!("{}: {name}", "failing".red()),

@@ -7,7 +7,7 @@ use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use hanoi_cli::signals;
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{quoted, refusal};
 use toml_edit::Item;
 
 use crate::archive::Archive;
@@ -189,7 +189,7 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
 fn find_handout(from: &Path, unpacked: &Path) -> io::Result<Course> {
     let no_handout = |reason: String| {
         refusal(
-            format!("{from:?} is not a handout: {reason}"),
+            format!("{} is not a handout: {reason}", quoted(from)),
             "give the new handout's folder, or its zip",
         )
     };

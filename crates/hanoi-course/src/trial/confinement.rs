@@ -30,50 +30,41 @@ impl Confinement {
     pub fn start<T: Send>(&self, start: impl FnOnce() -> T + Send) -> io::Result<T> {
         let confined = || self.restrict_this_thread().map(|()| start());
         let started = thread::scope(|scope| scope.spawn(confined).join());
-        started.expect("the thread does not panic").map_err(|reason| {
-            refusal(
-                format!("this system can't keep students' code from your files: {reason}"),
-                "grade in a Linux container, as docs/grading.md shows. If this machine holds \
-                 nothing of value, give --unconfined",
-            )
-        })
+        let problem = "this system can't keep students' code from your files: that needs Linux 6.2 \
+                       or later, with Landlock switched on";
+        let tip = "grade in a container and give --unconfined there, as docs/grading.md shows. If \
+                   this machine holds nothing of value, give --unconfined here";
+        started.expect("the thread does not panic").map_err(|_| refusal(problem, tip))
     }
 
     #[cfg(target_os = "linux")]
-    fn restrict_this_thread(&self) -> Result<(), String> {
+    fn restrict_this_thread(&self) -> Result<(), landlock::RulesetError> {
         use landlock::{
             ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
             RulesetCreatedAttr, Scope, path_beneath_rules,
         };
 
         // Before version 3, any file could be emptied. Later ones also cut off sockets and signals.
-        let (oldest, newest) = (ABI::V3, ABI::V9);
-        let restrict = || {
-            Ruleset::default()
-                .set_compatibility(CompatLevel::HardRequirement)
-                .handle_access(AccessFs::from_all(oldest))?
-                .set_compatibility(CompatLevel::BestEffort)
-                .handle_access(AccessFs::from_all(newest))?
-                .handle_access(AccessNet::from_all(newest))?
-                .scope(Scope::from_all(newest))?
-                .create()?
-                .add_rules(path_beneath_rules(&self.readable, AccessFs::from_read(newest)))?
-                // With a device of its own, a program that runs as root could read the whole disk.
-                .add_rules(path_beneath_rules(
-                    &self.writable,
-                    AccessFs::from_all(newest) & !(AccessFs::MakeBlock | AccessFs::MakeChar),
-                ))?
-                .restrict_self()
-        };
-        match restrict() {
-            Ok(_) => Ok(()),
-            Err(_) => Err("that needs Linux 6.2 or later, with Landlock switched on".to_string()),
-        }
+        let (oldest, newest) = (ABI::V3, ABI::V10);
+        // With a device of its own, a program that runs as root could read the whole disk.
+        let writing = AccessFs::from_all(newest) & !(AccessFs::MakeBlock | AccessFs::MakeChar);
+        Ruleset::default()
+            .set_compatibility(CompatLevel::HardRequirement)
+            .handle_access(AccessFs::from_all(oldest))?
+            .set_compatibility(CompatLevel::BestEffort)
+            .handle_access(AccessFs::from_all(newest))?
+            .handle_access(AccessNet::from_all(newest))?
+            .scope(Scope::from_all(newest))?
+            .create()?
+            .add_rules(path_beneath_rules(&self.readable, AccessFs::from_read(newest)))?
+            .add_rules(path_beneath_rules(&self.writable, writing))?
+            .restrict_self()?;
+        Ok(())
     }
 
     #[cfg(not(target_os = "linux"))]
-    fn restrict_this_thread(&self) -> Result<(), String> {
+    fn restrict_this_thread(&self) -> io::Result<()> {
         let _ = &self.readable;
-        Err("only Linux can".to_string())
+        Err(io::ErrorKind::Unsupported.into())
     }
 }

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use hanoi_cli::signals;
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{quoted, refusal};
 use hanoi_trace::process::{self, Clock, Ended, Meanwhile};
 use process_wrap::std::{StdChildWrapper, StdCommandWrap};
 
@@ -47,7 +47,7 @@ pub fn run(
     };
     let mut running = Running(started.map_err(|error| {
         refusal(
-            format!("can't start {program:?}: {error}"),
+            format!("can't start {}: {error}", quoted(program)),
             "check that `cargo --version` works here",
         )
     })?);

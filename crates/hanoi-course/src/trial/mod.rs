@@ -5,3 +5,4 @@ pub mod job;
 pub mod outcome;
 pub mod scratch;
 pub mod tester;
+pub mod toolchain;

@@ -19,7 +19,8 @@ impl Scratch {
         Ok(scratch)
     }
 
-    /// Puts in the files of an exercise's `src/`.
+    /// Puts in the files of an exercise's `src/`. Call this before any test, since the student's
+    /// code could leave a link for it to write through.
     pub fn put(&self, exercise: &Exercise, source: &Files) -> io::Result<()> {
         files::write_tree(&self.folder_of(exercise).join("src"), source)
     }

@@ -1,6 +1,7 @@
 //! Builds one exercise and runs its test.
 
-use std::ffi::OsString;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -16,7 +17,7 @@ use super::outcome::{Finding, Outcome};
 use crate::compile_error;
 
 /// For a build that may have to fetch and compile the tests' libraries first.
-const FIRST_BUILD: Duration = Duration::from_secs(600);
+pub const FIRST_BUILD: Duration = Duration::from_secs(600);
 
 /// A test stops a student's code by itself, and much sooner. This is for when that fails.
 const TEST_LIMIT: Duration = Duration::from_secs(300);
@@ -35,23 +36,15 @@ pub enum Asked {
 /// Runs trials, and remembers what the last one built.
 pub struct Tester {
     pub build_limit: Duration,
-    /// Where cargo builds, if not in its usual place.
-    pub target: Option<PathBuf>,
     /// The whole environment of the build and the test, if not this program's own.
-    pub environment: Option<Vec<(OsString, OsString)>>,
+    pub environment: Option<BTreeMap<OsString, OsString>>,
     pub confinement: Option<Confinement>,
-    built: Vec<PathBuf>,
+    pub(super) built: Vec<PathBuf>,
 }
 
 impl Tester {
     pub fn new() -> Tester {
-        Tester {
-            build_limit: FIRST_BUILD,
-            target: None,
-            environment: None,
-            confinement: None,
-            built: Vec::new(),
-        }
+        Tester { build_limit: FIRST_BUILD, environment: None, confinement: None, built: Vec::new() }
     }
 
     /// Tests the exercise in `folder`. An error is trouble that is not the answer's.
@@ -133,19 +126,18 @@ impl Tester {
     }
 
     fn cargo(&self, folder: &Path, subcommand: &str) -> Command {
-        let mut cargo = self.in_folder(cargo::command(), folder);
+        let own =
+            self.environment.as_ref().and_then(|variables| variables.get(OsStr::new("CARGO")));
+        let mut cargo = self.in_folder(own.map_or_else(cargo::command, Command::new), folder);
         cargo.arg(subcommand);
         cargo
     }
 
-    fn in_folder(&self, mut command: Command, folder: &Path) -> Command {
+    /// Makes `command` run in `folder`, with the environment that a test has.
+    pub fn in_folder(&self, mut command: Command, folder: &Path) -> Command {
         command.current_dir(folder);
         if let Some(environment) = &self.environment {
-            command.env_clear().envs(environment.iter().cloned());
-        }
-        // Unlike a flag, the variable also reaches the cargo that the test starts.
-        if let Some(target) = &self.target {
-            command.env("CARGO_TARGET_DIR", target);
+            command.env_clear().envs(environment);
         }
         command
     }

@@ -176,6 +176,27 @@ text,,,,,03: unreadable; 08: unreadable,
 }
 
 #[test]
+#[ignore = "slow: each run of `grade` builds the tests' libraries"]
+fn answer_whose_recursion_cannot_be_checked_gets_no_mark() {
+    let keep = tempfile::tempdir().unwrap();
+    let folder = keep.path();
+    let formula = "pub fn count_moves(n: u32) -> u64 { ((1u128 << n) - 1) as u64 }";
+    let by_macro = format!("macro_rules! define {{ () => {{ {formula} }} }}\ndefine!();");
+    write(folder.join("class/formula.rs"), formula);
+    write(folder.join("class/macro/03-count-moves/lib.rs"), &by_macro);
+    write(folder.join("class/semicolon.rs"), &solution_with(COUNT, "    if n", "let _ = 1;; if n"));
+    let said = stdout(&mut grade(folder, "--class @class --only 3 --csv @marks.csv"));
+    let expected = "\
+submission,03-count-moves,total,id,findings,late
+formula,0,0,,03: no-recursion,
+macro,,,,03: not checked,
+semicolon,1,1,,,
+";
+    assert_eq!(read(folder.join("marks.csv")), expected);
+    assert!(said.contains("give the mark yourself"), "{said}");
+}
+
+#[test]
 fn mistake_in_a_scheme_is_named_before_any_grading() {
     let keep = tempfile::tempdir().unwrap();
     for (scheme, cause) in [

@@ -1,5 +1,6 @@
 //! `hanoi-course` on a scratch copy of the course, and the course's documentation.
 
+mod confinement;
 mod copy;
 mod docs;
 mod download;

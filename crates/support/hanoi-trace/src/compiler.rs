@@ -1,6 +1,7 @@
 //! Runs rustc on files that are written for the purpose.
 
-use std::ffi::OsString;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
@@ -19,6 +20,8 @@ pub(crate) struct Compiler {
     /// Arguments for rustc that name the libraries.
     dependencies: Vec<String>,
     deadline: Instant,
+    /// All the variables that rustc gets, if not this program's own.
+    pub environment: Option<BTreeMap<OsString, OsString>>,
 }
 
 impl Compiler {
@@ -29,6 +32,7 @@ impl Compiler {
             settings: Vec::new(),
             dependencies: Vec::new(),
             deadline,
+            environment: None,
         }
     }
 
@@ -95,7 +99,11 @@ impl Compiler {
     }
 
     fn run(&self, folder: &Path, arguments: &[&str]) -> io::Result<Ended> {
-        let mut rustc = Command::new(&self.program);
+        let named = self.environment.as_ref().and_then(|all| all.get(OsStr::new("RUSTC")));
+        let mut rustc = Command::new(named.unwrap_or(&self.program));
+        if let Some(variables) = &self.environment {
+            rustc.env_clear().envs(variables);
+        }
         let time = self.deadline.saturating_duration_since(Instant::now());
         let ended = process::run(rustc.current_dir(folder).args(arguments), Clock::FromStart(time))
             .map_err(|error| io::Error::other(format!("can't start rustc: {error}")))?;

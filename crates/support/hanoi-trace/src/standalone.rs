@@ -1,5 +1,7 @@
 //! Builds a traced program from a source that has no test, with rustc alone.
 
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -54,6 +56,12 @@ impl<'a> Standalone<'a> {
         let mut compiler = Compiler::new(EDITIONS[0], Instant::now() + time);
         libraries.iter().for_each(|library| compiler.add_artifact(library));
         Standalone { folder, call, compiler }
+    }
+
+    /// Gives rustc only these `variables`, of which `RUSTC` says where it is. With `None`, it gets
+    /// those of this program.
+    pub fn set_environment(&mut self, variables: Option<BTreeMap<OsString, OsString>>) {
+        self.compiler.environment = variables;
     }
 
     /// Returns the edition that suits these files as they are, and rustc's errors in it. The

@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use hanoi_cli::command::notice;
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{quoted, refusal};
 
 use super::layout::{Layout, Owner, Reading};
 use super::listing::{Listing, Part, has_platforms_name, is_folder};
@@ -48,12 +48,18 @@ impl Class {
         for path in paths {
             if !path.is_dir() && !(path.is_file() && (is_zip(path) || is_rust(path))) {
                 let tip = "give a folder, a zip or a .rs file for each student";
-                return Err(refusal(format!("{path:?} is not a folder, a zip or a .rs file"), tip));
+                return Err(refusal(
+                    format!("{} is not a folder, a zip or a .rs file", quoted(path)),
+                    tip,
+                ));
             }
             if layout.is_none() && Listing::of(path).is_ok_and(|inside| inside.is_a_class()) {
                 let tip = "for a whole class, put --class before it. For one student, give \
                            --layout folders";
-                return Err(refusal(format!("{path:?} holds the files of several students"), tip));
+                return Err(refusal(
+                    format!("{} holds the files of several students", quoted(path)),
+                    tip,
+                ));
             }
             let whole = path::absolute(path)?;
             names
@@ -93,7 +99,7 @@ impl Class {
     ) -> io::Result<Class> {
         let Listing { mut entries, archive } = Listing::of(path).map_err(|error| {
             refusal(
-                format!("can't read the class in {path:?}: {error}"),
+                format!("can't read the class in {}: {error}", quoted(path)),
                 "give --class a folder or a zip",
             )
         })?;
@@ -101,7 +107,7 @@ impl Class {
             *name == "exercises" || course.exercises.iter().any(|exercise| exercise.name == **name)
         };
         if let Some(name) = entries.keys().find(is_exercise) {
-            let problem = format!("{path:?} holds `{name}`, so it is one student's work");
+            let problem = format!("{} holds `{name}`, so it is one student's work", quoted(path));
             return Err(refusal(problem, "leave out --class"));
         }
         let all: Vec<String> = entries.keys().cloned().collect();
@@ -124,7 +130,7 @@ impl Class {
         });
         if names.is_empty() {
             let problem =
-                format!("there are no submissions in {path:?}, read as --layout {layout}");
+                format!("there are no submissions in {}, read as --layout {layout}", quoted(path));
             return Err(refusal(problem, "give --class the download"));
         }
         let is_ones_work = |name: &str| {
@@ -135,8 +141,11 @@ impl Class {
                     .is_ok_and(|inner| inner.entries.keys().any(is_code))
         };
         if layout == Layout::Folders && !is_given && names.len() == 1 && !is_ones_work(names[0]) {
-            let problem =
-                format!("{path:?} holds only {:?}, which may be a student or the class", names[0]);
+            let problem = format!(
+                "{} holds only {:?}, which may be a student or the class",
+                quoted(path),
+                names[0]
+            );
             let tip =
                 "give that to --class if it is the class, or --layout folders if it is one student";
             return Err(refusal(problem, tip));

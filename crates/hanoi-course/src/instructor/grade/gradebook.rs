@@ -144,6 +144,7 @@ impl<'a> Gradebook<'a> {
                     "move any answer out of the files named above,\nto a lib.rs in UTF-8 in a \
                      folder such as 04-string, and set the rest aside"
                 }
+                Some(Finding::NotChecked) => "read their code, and give the mark yourself",
                 _ => "do as their findings say",
             };
             by_tip.entry(tip).or_default().push(self.label(row));

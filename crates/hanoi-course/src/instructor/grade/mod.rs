@@ -16,7 +16,6 @@ mod sheet;
 mod table;
 #[cfg(test)]
 mod tests;
-mod toolchain;
 mod upload;
 
 use std::collections::HashSet;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::path::Path;
 
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{quoted, refusal};
 use serde::Deserialize;
 
 use crate::course::{Course, Exercise};
@@ -32,7 +32,8 @@ struct Written {
 
 impl Scheme {
     pub fn read(path: &Path, course: &Course) -> io::Result<Scheme> {
-        let wrong = |problem: String, tip: &str| refusal(format!("{path:?}: {problem}"), tip);
+        let wrong =
+            |problem: String, tip: &str| refusal(format!("{}: {problem}", quoted(path)), tip);
         let layout = "a scheme has lines such as `04-string = 4` under [points], and `format = 0.75` under [credit]";
         let written: Written = toml_edit::de::from_str(&files::read_text(path)?)
             .map_err(|error| wrong(error.to_string().trim_end().to_string(), layout))?;

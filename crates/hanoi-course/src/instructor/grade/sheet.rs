@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use hanoi_cli::command::notice;
-use hanoi_cli::text::{printable, refusal};
+use hanoi_cli::text::{printable, quoted, refusal};
 
 use super::layout::Layout;
 use super::table::{Line, Table};
@@ -33,7 +33,7 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub fn read(path: &Path, column: Option<&str>) -> io::Result<Sheet> {
-        let wrong = |problem: &str, tip: &str| refusal(format!("{path:?}: {problem}"), tip);
+        let wrong = |problem: &str, tip: &str| refusal(format!("{}: {problem}", quoted(path)), tip);
         let export =
             "give the CSV file that Canvas or Moodle exported; in Excel, save it as CSV UTF-8";
         let saved = files::read(path)?;

@@ -9,6 +9,7 @@ mod program;
 mod quiz;
 mod recording;
 mod steps;
+mod submission;
 mod towers;
 mod tree;
 mod walkthrough;
@@ -22,16 +23,16 @@ use hanoi_cli::file::Output;
 use hanoi_cli::look::Look;
 use hanoi_cli::seal::sealed;
 use hanoi_cli::terminal::{can_redraw, is_interactive};
-use hanoi_cli::text::{printable, refusal};
+use hanoi_cli::text::{printable, quoted, refusal};
 use hanoi_walk::{Walk, screen};
 
 use crate::course::{Course, Exercise};
 use crate::files::{self, Files};
 use crate::student::list;
-use crate::trial::scratch::{self, Scratch};
 use crate::trial::tester::Tester;
 use place::TracedPlace;
 use recording::TracedRun;
+use submission::SubmissionFolder;
 use walkthrough::Walkthrough;
 
 /// With its script and its style, a page then stays under 1 MB.
@@ -53,9 +54,14 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     disks: Option<u32>,
 
-    /// Take this file as the exercise's src/lib.rs. The exercise is not changed
+    /// Take this file as the exercise's src/lib.rs. The exercise is not changed. On Linux, the
+    /// code is kept from your files, as in grading
     #[arg(long, value_name = "FILE")]
     source: Option<PathBuf>,
+
+    /// Run the code in --source with all your rights
+    #[arg(long, requires = "source")]
+    unconfined: bool,
 
     /// Print this in place of the full screen [default: as the name after -o ends]
     #[arg(long, value_enum)]
@@ -88,13 +94,13 @@ pub fn run(args: &Args) -> io::Result<()> {
     let traced = match file {
         Some(name) if args.disks.is_some() || args.source.is_some() => {
             let problem =
-                format!("--disks and --source are for an exercise, and {name:?} is a file");
+                format!("--disks and --source are for an exercise, and {} is a file", quoted(name));
             return Err(refusal(problem, "choose the input with --call, as in --call \"fib(5)\""));
         }
         Some(file) => {
             let path = Path::new(file);
             let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-            program::trace(&name, path, args.call.as_deref(), &[])?
+            program::trace(&name, path, args.call.as_deref(), &[], &Tester::new())?
         }
         None => {
             let course = Course::find().map_err(|error| {
@@ -115,7 +121,7 @@ fn format_for(output: &Path, args: &Args) -> io::Result<Option<Format>> {
         "html" | "htm" => Ok(Some(Format::Html)),
         "svg" => Ok(Some(Format::Svg)),
         "png" | "jpg" | "jpeg" | "gif" | "pdf" => Err(refusal(
-            format!("can't make a file such as {output:?}"),
+            format!("can't make a file such as {}", quoted(output)),
             "end its name in .svg, .html or .txt",
         )),
         _ => Ok(None),
@@ -144,7 +150,7 @@ fn trace_exercise(course: &Course, args: &Args) -> io::Result<TracedRun> {
             [exercise] => exercise,
             _ => {
                 let path = args.source.clone().unwrap_or_default();
-                let problem = format!("can't tell which exercise {path:?} answers");
+                let problem = format!("can't tell which exercise {} answers", quoted(path));
                 let tip =
                     "name it, as in `hanoi-course walk 4 --source FILE`, or leave --source out";
                 return Err(refusal(problem, tip));
@@ -152,20 +158,28 @@ fn trace_exercise(course: &Course, args: &Args) -> io::Result<TracedRun> {
         },
     };
     announce(exercise);
-    if let Some(call) = &args.call {
-        let path = args.source.clone().unwrap_or(exercise.folder.join("src/lib.rs"));
-        let libraries = Tester::new().libraries(&exercise.folder)?;
-        return program::trace(&exercise.name, &path, Some(call), &libraries);
-    }
-    let Some(text) = text else {
-        return TracedRun::of_test(exercise, &exercise.folder, Tester::new(), args.disks);
+    let (Some(path), Some(text)) = (&args.source, text) else {
+        let path = exercise.folder.join("src/lib.rs");
+        return trace_answer(exercise, &exercise.folder, &path, Tester::new(), args);
     };
-    // The libraries are those that the exercises have built already.
-    let scratch = Scratch::new(&scratch::workspace(course, &[exercise], &course.root)?)?;
-    let mut tester = Tester::new();
-    tester.target = Some(course.root.join("exercises/target"));
+    let SubmissionFolder { scratch, tester, _lock } =
+        SubmissionFolder::new(course, exercise, !args.unconfined)?;
     scratch.put(exercise, &Files::from([("lib.rs".into(), text.into_bytes())]))?;
-    TracedRun::of_test(exercise, &scratch.folder_of(exercise), tester, args.disks)
+    trace_answer(exercise, &scratch.folder_of(exercise), path, tester, args)
+}
+
+/// Traces `--call` with the file at `path`, or else the test of the exercise in `folder`.
+fn trace_answer(
+    exercise: &Exercise,
+    folder: &Path,
+    path: &Path,
+    tester: Tester,
+    args: &Args,
+) -> io::Result<TracedRun> {
+    let Some(call) = &args.call else {
+        return TracedRun::of_test(exercise, folder, tester, args.disks);
+    };
+    program::trace(&exercise.name, path, Some(call), &tester.libraries(folder)?, &tester)
 }
 
 fn present(

@@ -8,13 +8,16 @@ use std::time::Duration;
 use hanoi_cli::command::notice;
 use hanoi_cli::signals;
 use hanoi_cli::terminal::has_keyboard;
-use hanoi_cli::text::{printable, printable_lines, refusal, shortened};
+use hanoi_cli::text::{printable, printable_lines, quoted, refusal, shortened};
 use hanoi_trace::cargo::{Artifact, Diagnostic};
 use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT};
 use hanoi_trace::{Built, Event, File, Kind, Source, Standalone, Trace};
 
 use super::memory::{MEMORY_LIMIT, MemoryWatch};
 use super::recording::TracedRun;
+use crate::trial::confinement::Confinement;
+use crate::trial::job;
+use crate::trial::tester::Tester;
 use crate::{compile_error, files};
 
 /// About 3,000 lines, which is far more than anybody walks through.
@@ -23,17 +26,22 @@ const MAX_SOURCE: u64 = 100_000;
 const BUILD_TIME: Duration = Duration::from_secs(120);
 const RUN_TIME: Duration = Duration::from_secs(10);
 
-/// `name` is what the user calls the code at `path`.
+/// `name` is what the user calls the code at `path`. If `tester` is confined, so are the compiler
+/// and the program.
 pub(super) fn trace(
     name: &str,
     path: &Path,
     call: Option<&str>,
     libraries: &[Artifact],
+    tester: &Tester,
 ) -> io::Result<TracedRun> {
     // From here on, Ctrl-C has to wait until the folder is gone.
     signals::check()?;
     let folder = tempfile::tempdir()?;
-    let standalone = Standalone::new(folder.path(), call, libraries, BUILD_TIME);
+    let mut standalone = Standalone::new(folder.path(), call, libraries, BUILD_TIME);
+    standalone.set_environment(tester.environment.clone());
+    let confinement = tester.confinement.as_ref().map(|limits| limits.with_writable(folder.path()));
+    let confinement = confinement.as_ref();
     let root = File {
         name: path.file_name().unwrap_or_default().to_string_lossy().into(),
         text: read(path)?,
@@ -41,7 +49,7 @@ pub(super) fn trace(
     let source = match Source::read_with(path.parent().unwrap_or(path), &root.name, &read) {
         Ok(source) => source,
         Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-            let (_, errors) = standalone.check(&[root])?;
+            let (_, errors) = compile(confinement, || standalone.check(&[root]))?;
             return Err(if errors.is_empty() {
                 cannot_walk(name, error)
             } else {
@@ -55,9 +63,14 @@ pub(super) fn trace(
         return Err(refusal(format!("{name} has no `fn main`"), tip));
     }
     let cache = dirs::cache_dir().map(|all| all.join("hanoi-course"));
-    let built = standalone.build(&source, cache.as_deref());
+    let cache = cache.filter(|_| confinement.is_none());
+    let built = compile(confinement, || standalone.build(&source, cache.as_deref()));
     signals::check()?;
     let ended = match built.map_err(|error| cannot_walk(name, error))? {
+        Built::Program(program) if confinement.is_some() => {
+            let command = tester.in_folder(Command::new(program), folder.path());
+            job::run(command, confinement, RUN_TIME, &mut || Ok(()))?
+        }
         Built::Program(program) => run(&program, reads_input(&source) && has_keyboard())?,
         Built::Errors(errors) => return Err(does_not_compile(name, &errors)),
     };
@@ -75,6 +88,17 @@ pub(super) fn trace(
     Ok(run)
 }
 
+/// The compiler has to be confined too, since `include_str!` can read any file.
+fn compile<T: Send>(
+    confinement: Option<&Confinement>,
+    work: impl FnOnce() -> io::Result<T> + Send,
+) -> io::Result<T> {
+    match confinement {
+        Some(confinement) => confinement.start(work)?,
+        None => work(),
+    }
+}
+
 fn example(source: &Source) -> String {
     let function = source.all(Kind::Function).next().map_or("fib", |function| function.name());
     format!("--call \"{function}(...)\"")
@@ -89,10 +113,14 @@ fn read(path: &Path) -> io::Result<String> {
         refusal(files::about(path)(error), "check the file's name, and the folder that you are in")
     })?;
     if !found.is_file() {
-        return Err(refusal(format!("{path:?} is not a file"), "name the file that has `fn main`"));
+        return Err(refusal(
+            format!("{} is not a file", quoted(path)),
+            "name the file that has `fn main`",
+        ));
     }
     if found.len() > MAX_SOURCE {
-        let problem = format!("{path:?} is too large: a file may have at most {MAX_SOURCE} bytes");
+        let problem =
+            format!("{} is too large: a file may have at most {MAX_SOURCE} bytes", quoted(path));
         return Err(refusal(
             problem,
             "copy the functions that you want to see into a file of their own",

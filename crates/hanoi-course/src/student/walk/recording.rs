@@ -34,9 +34,11 @@ impl TracedRun {
         size: Option<u32>,
     ) -> io::Result<TracedRun> {
         let name = exercise.name.clone();
+        // Once the code has run, a link to any other file could lie in its place.
+        let source = Source::read(&folder.join("src"));
         let reason = match tester.ask(folder, Request::Recording(size), &mut || Ok(()))? {
             Asked::Ran { reply: Some(Reply::Recorded(recording)), .. } => {
-                let source = Source::read(&folder.join("src"))?;
+                let source = source?;
                 let Recording { call, trace, ending, moves, fault, .. } = *recording;
                 return Ok(TracedRun { name, call, source, trace, ending, moves, fault });
             }
