@@ -36,7 +36,7 @@ fn walked_source_is_kept_from_the_users_files_or_the_user_is_told() {
         let (succeeded, said) = walk(&reads_and_writes, args);
         assert!(succeeded, "{said}");
         if said.contains("runs with all your rights") {
-            assert!(said.contains("private words"), "{said}");
+            assert_eq!(read(&secret), "changed");
             continue;
         }
         assert!(said.contains("PermissionDenied"), "{said}");
