@@ -184,8 +184,9 @@ fn cargo_test() -> Command {
     if env!("BUILT_WITH_PROFILE") == "release" {
         cargo.arg("--release");
     }
-    if env!("BUILT_WITH_TARGET") != env!("BUILT_WITH_HOST") {
-        cargo.args(["--target", env!("BUILT_WITH_TARGET")]);
+    let target = env!("BUILT_WITH_TARGET");
+    if target != env!("BUILT_WITH_HOST") {
+        cargo.args(["--target", target]);
     }
     cargo
 }

@@ -20,6 +20,9 @@ const LAST_CHUNKS: usize = 256;
 /// Called over and over while a program runs. An error from it ends the wait.
 pub type Meanwhile<'a> = &'a mut dyn FnMut() -> io::Result<()>;
 
+/// What a program has written so far to its stdout, and to its stderr.
+pub type Streams = [Vec<u8>; 2];
+
 /// A system may scan a new program before its first start, and that is not the program's time.
 const START_TIME: Duration = Duration::from_secs(60);
 
@@ -87,14 +90,14 @@ pub fn run(command: &mut Command, clock: Clock) -> io::Result<Ended> {
 pub fn follow(
     child: &mut Child,
     clock: Clock,
-    meanwhile: &mut dyn FnMut(&[Vec<u8>; 2]) -> io::Result<Option<Limit>>,
+    meanwhile: &mut dyn FnMut(&Streams) -> io::Result<Option<Limit>>,
 ) -> io::Result<Ended> {
     let (sender, chunks) = mpsc::sync_channel(16);
     forward(child.stdout.take().expect("stdout is piped"), 0, sender.clone());
     forward(child.stderr.take().expect("stderr is piped"), 1, sender);
 
     let mut streams = [Vec::new(), Vec::new()];
-    let is_full = |streams: &[Vec<u8>; 2]| streams.iter().any(|bytes| bytes.len() >= OUTPUT_LIMIT);
+    let is_full = |streams: &Streams| streams.iter().any(|bytes| bytes.len() >= OUTPUT_LIMIT);
     let mut start = Instant::now();
     let mut time = if let Clock::FromStart(time) = clock { time } else { START_TIME };
     let limit = loop {
