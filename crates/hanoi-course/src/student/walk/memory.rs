@@ -19,9 +19,9 @@ impl MemoryWatch {
 
     /// Returns whether the program now holds more than [`MEMORY_LIMIT`].
     pub fn is_over_limit(&mut self) -> bool {
-        let program = ProcessesToUpdate::Some(&[self.program]);
+        let programs = [self.program];
         let facts = ProcessRefreshKind::nothing().without_tasks().with_memory();
-        self.system.refresh_processes_specifics(program, true, facts);
+        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&programs), true, facts);
         self.system.process(self.program).is_some_and(|program| program.memory() > MEMORY_LIMIT)
     }
 }
