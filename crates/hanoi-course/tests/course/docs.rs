@@ -77,7 +77,10 @@ fn each_block_of_commands_in_the_book_has_one_command_to_paste() {
 
 #[test]
 fn quoted_code_is_in_the_source() {
-    let source: String = files("crates", "rs").iter().map(read).collect();
+    // The tests' data has wrong answers, in which a stale quote could be found.
+    let mut paths = files("crates", "rs");
+    paths.retain(|path| !path.ancestors().any(|folder| folder.ends_with("tests/data")));
+    let source: String = paths.iter().map(read).collect();
     for block in blocks("rust,ignore") {
         assert!(source.contains(&block), "{block}");
     }
