@@ -193,6 +193,7 @@ macro,,,,03: not checked,
 semicolon,1,1,,,
 ";
     assert_eq!(read(folder.join("marks.csv")), expected);
+    assert!(said.contains("  note: the results are right") && said.contains("a macro"), "{said}");
     assert!(said.contains("give the mark yourself"), "{said}");
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io;
 
+use anstream::adapter::strip_str;
 use hanoi_cli::text::printable;
 use textwrap::core::display_width;
 
@@ -64,7 +65,9 @@ impl<'a> Gradebook<'a> {
             details: Vec::new(),
         };
         for mark in &marked.marks {
-            let detail = printable(mark.outcome.report.lines().next().unwrap_or_default());
+            // A test's own words have colours, and go on in indented lines.
+            let report = strip_str(&mark.outcome.report).to_string().replace("\n  ", " ");
+            let detail = printable(report.lines().next().unwrap_or_default());
             if mark.outcome.finding.is_some_and(Finding::is_doubt) && !row.details.contains(&detail)
             {
                 row.details.push(detail);
