@@ -81,10 +81,8 @@ fn claim(dir: &Path) -> io::Result<()> {
     // `new/..` doesn't exist yet, but once `new` does, it is a folder that is full.
     let whole = path::absolute(dir).map_err(|_| taken())?;
     if whole.ancestors().any(|part| part.ends_with("..") && !part.exists()) {
-        return Err(refusal(
-            format!("{} leads through a folder that doesn't exist", quoted(dir)),
-            tip,
-        ));
+        let problem = format!("{} leads through a folder that doesn't exist", quoted(dir));
+        return Err(refusal(problem, tip));
     }
     if fs::symlink_metadata(dir).is_err() {
         fs::create_dir_all(dir).map_err(files::about(dir))?;

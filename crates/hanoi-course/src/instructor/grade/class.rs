@@ -48,18 +48,14 @@ impl Class {
         for path in paths {
             if !path.is_dir() && !(path.is_file() && (is_zip(path) || is_rust(path))) {
                 let tip = "give a folder, a zip or a .rs file for each student";
-                return Err(refusal(
-                    format!("{} is not a folder, a zip or a .rs file", quoted(path)),
-                    tip,
-                ));
+                let problem = format!("{} is not a folder, a zip or a .rs file", quoted(path));
+                return Err(refusal(problem, tip));
             }
             if layout.is_none() && Listing::of(path).is_ok_and(|inside| inside.is_a_class()) {
                 let tip = "for a whole class, put --class before it. For one student, give \
                            --layout folders";
-                return Err(refusal(
-                    format!("{} holds the files of several students", quoted(path)),
-                    tip,
-                ));
+                let problem = format!("{} holds the files of several students", quoted(path));
+                return Err(refusal(problem, tip));
             }
             let whole = path::absolute(path)?;
             names

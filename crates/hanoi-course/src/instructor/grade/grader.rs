@@ -71,17 +71,11 @@ impl<'a> Grader<'a> {
     pub fn check_hidden(&self, path: &Path) -> io::Result<()> {
         let whole = fs::canonicalize(path).map_err(files::about(path))?;
         let mut readable = self.toolchain.confinement.iter().flat_map(|limits| &limits.readable);
-        match readable.find(|folder| whole.starts_with(folder)) {
-            Some(folder) => Err(refusal(
-                format!(
-                    "{} lies in {}, which the compiler has to read",
-                    quoted(path),
-                    quoted(folder)
-                ),
-                "move it out of there, where students' code can't read it",
-            )),
-            None => Ok(()),
-        }
+        let Some(folder) = readable.find(|folder| whole.starts_with(folder)) else { return Ok(()) };
+        Err(refusal(
+            format!("{} lies in {}, which the compiler has to read", quoted(path), quoted(folder)),
+            "move it out of there, where students' code can't read it",
+        ))
     }
 
     pub fn own_folder(&self) -> io::Result<OwnFolder> {
