@@ -258,6 +258,8 @@ fn damage_and_doubt_are_refused_with_their_cause() {
         (r#"[{"p": "A", "q": "B"}, {"p": "A", "q": "C"}, {"p": "B", "q": "C"}]"#.into(), "2 ways"),
         ("1 2\n2 1\n1 2".into(), "--pegs 0,1,2"),
         ("from,to\nA,B\nA,\nB,C".into(), "line 3 has a peg that is not"),
+        ("disk,from,to\n1,0,\n2,0,\n1,1,".into(), "the column `to` is empty"),
+        ("disk;from;to\r\n1;;1\r\n2;;2\r\n1;;2\r\n".into(), "the column `from` is empty"),
         ("from,to\nA,B\nA,C\nB,not C".into(), "line 4 has a peg that is not"),
         ("from,to\nA,B\nMove A to C\nB,C".into(), "line 3 is not worded"),
         ("disk,from,to\n1,A,B\nx,A,C\n1,B,C".into(), "line 3 is not worded"),

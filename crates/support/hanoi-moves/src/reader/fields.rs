@@ -82,6 +82,20 @@ impl Fields {
         })
     }
 
+    /// Returns the name of the start's or the goal's column, if that is empty in every row.
+    pub fn empty_column(&self, sample: &str) -> Option<&str> {
+        let (delimiter, reader) = self.csv.as_ref()?;
+        let is_empty = |&place: &usize| {
+            let rows = sample[self.preface..].split_inclusive('\n');
+            let rows = rows.filter(|row| row.as_bytes().contains(delimiter));
+            let cell = |row| cells(&mut reader.borrow_mut(), *delimiter, row).nth(place);
+            let column: Vec<&str> = rows.filter_map(cell).collect();
+            !column.is_empty() && column.concat().is_empty()
+        };
+        let place = self.places[..2].iter().flatten().copied().find(is_empty)?;
+        Some(&self.names[place])
+    }
+
     /// Returns the text that each of its moves has.
     pub fn wording(&self) -> String {
         match &self.csv {

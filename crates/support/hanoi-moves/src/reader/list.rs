@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use hanoi_cli::text::refusal;
+use hanoi_cli::text::{excerpt, refusal};
 
 use super::fields::Fields;
 use super::guess::{Guess, guess, no_moves};
@@ -62,7 +62,13 @@ impl<'a> List<'a> {
         if let Some(pattern) = pattern {
             return by_pattern(pattern, Way::Given, not_found(pattern, &sample));
         }
-        let mut readings = match Fields::new(&sample) {
+        let fields = Fields::new(&sample);
+        // A guess would take another column for that peg.
+        if let Some(name) = fields.as_ref().and_then(|fields| fields.empty_column(&sample)) {
+            let problem = format!("the column `{}` is empty in every row", excerpt(name, 40));
+            return Err(refusal(problem, "print both pegs of each move"));
+        }
+        let mut readings = match fields {
             Some(fields) => Reading::fitting(&sample, candidates, |_| Way::Fields(fields.clone())),
             None => Vec::new(),
         };
