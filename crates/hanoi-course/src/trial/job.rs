@@ -1,7 +1,7 @@
 //! Runs a command so that it can be stopped, along with every process that it has started.
 
 use std::io;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use hanoi_cli::signals;
@@ -11,26 +11,39 @@ use process_wrap::std::{StdChildWrapper, StdCommandWrap};
 
 use super::confinement::Confinement;
 
-/// Ends the command and its offspring on every way out of [`run`].
+/// Ends the command and its offspring when it is dropped.
 ///
 /// Only the command itself is ever waited for. On Windows each look at the whole job uses up one of
 /// its notifications, and a later wait for the job could then last for ever.
-struct Running(Box<dyn StdChildWrapper>);
+pub struct Running(Box<dyn StdChildWrapper>);
+
+impl Running {
+    pub fn child(&mut self) -> &mut Child {
+        self.0.inner_mut()
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
         // This fails when they have all ended already, which is just as good.
         let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().wait();
+        let _ = self.child().wait();
     }
 }
 
 pub fn run(
-    mut command: Command,
+    command: Command,
     confinement: Option<&Confinement>,
     time_limit: Duration,
     meanwhile: Meanwhile<'_>,
 ) -> io::Result<Ended> {
+    let mut running = start(command, confinement)?;
+    process::follow(running.child(), Clock::FromStart(time_limit), &mut |_| {
+        signals::check().and(meanwhile()).map(|()| None)
+    })
+}
+
+pub fn start(mut command: Command, confinement: Option<&Confinement>) -> io::Result<Running> {
     // A command in a group of its own never sees Ctrl-C. So Ctrl-C becomes an error here, and on
     // the way out that error ends the command.
     signals::check()?;
@@ -45,13 +58,8 @@ pub fn run(
         Some(confinement) => confinement.start(|| command.spawn())?,
         None => command.spawn(),
     };
-    let mut running = Running(started.map_err(|error| {
-        refusal(
-            format!("can't start {}: {error}", quoted(program)),
-            "check that `cargo --version` works here",
-        )
-    })?);
-    process::follow(running.0.inner_mut(), Clock::FromStart(time_limit), &mut |_| {
-        signals::check().and(meanwhile()).map(|()| None)
+    started.map(Running).map_err(|error| {
+        let problem = format!("can't start {}: {error}", quoted(program));
+        refusal(problem, "check that `cargo --version` works here")
     })
 }

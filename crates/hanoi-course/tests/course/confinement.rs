@@ -46,6 +46,10 @@ fn walked_source_is_kept_from_the_users_files_or_the_user_is_told() {
         let (succeeded, said) = walk(&includes, args);
         assert!(!succeeded && said.contains("does not compile"), "{said}");
     }
+
+    let takes_memory = "let _kept = vec![1_u8; 600 << 20]; std::thread::park();";
+    let (_, said) = walk(takes_memory, "--call count_moves(0)");
+    assert!(said.contains("256 MiB of memory"), "{said}");
 }
 
 #[test]

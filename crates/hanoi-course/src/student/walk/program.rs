@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use hanoi_cli::command::notice;
@@ -10,7 +10,7 @@ use hanoi_cli::signals;
 use hanoi_cli::terminal::has_keyboard;
 use hanoi_cli::text::{printable, printable_lines, quoted, refusal, shortened};
 use hanoi_trace::cargo::{Artifact, Diagnostic};
-use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT};
+use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT, Streams};
 use hanoi_trace::{Built, Event, File, Kind, Source, Standalone, Trace};
 
 use super::memory::{MEMORY_LIMIT, MemoryWatch};
@@ -69,7 +69,7 @@ pub(super) fn trace(
     let ended = match built.map_err(|error| cannot_walk(name, error))? {
         Built::Program(program) if confinement.is_some() => {
             let command = tester.in_folder(Command::new(program), folder.path());
-            job::run(command, confinement, RUN_TIME, &mut || Ok(()))?
+            follow(job::start(command, confinement)?.child(), false)?
         }
         Built::Program(program) => run(&program, reads_input(&source) && has_keyboard())?,
         Built::Errors(errors) => return Err(does_not_compile(name, &errors)),
@@ -167,11 +167,16 @@ fn run(program: &Path, asks: bool) -> io::Result<Ended> {
         notice("the program reads the keyboard, so type its input now");
     }
     let mut child = Command::new(program).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let mut memory = MemoryWatch::new(&child);
+    follow(&mut child, asks)
+}
+
+/// Waits until the program ends or meets a limit. If it `asks` for input, its prompts are shown.
+fn follow(child: &mut Child, asks: bool) -> io::Result<Ended> {
+    let mut memory = MemoryWatch::new(child);
     let mut last_size = 0;
     let mut shown_size = 0;
     let mut shown_text = 0;
-    let mut meanwhile = |streams: &[Vec<u8>; 2]| {
+    let mut meanwhile = |streams: &Streams| {
         let size = streams[0].len() + streams[1].len();
         if asks && size == last_size && size > shown_size {
             let [stdout, stderr] = streams.each_ref().map(|bytes| String::from_utf8_lossy(bytes));
@@ -185,7 +190,7 @@ fn run(program: &Path, asks: bool) -> io::Result<Ended> {
         Ok(memory.is_over_limit().then_some(Limit::Memory))
     };
     let clock = Clock::FromFirstOutput(if asks { Duration::MAX } else { RUN_TIME });
-    let ended = process::follow(&mut child, clock, &mut meanwhile);
+    let ended = process::follow(child, clock, &mut meanwhile);
     // After an error it may still be running. If it has ended, there is nothing to do.
     let _ = child.kill().and_then(|()| child.wait());
     signals::check().and(ended)
