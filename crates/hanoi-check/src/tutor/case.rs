@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hanoi_trace::{Event, Trace, json};
+use hanoi_trace::{Event, Trace, fingerprint, json};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
@@ -26,7 +26,10 @@ impl Case {
             match event {
                 Event::Line { piece, .. } => _ = lines.insert(piece),
                 Event::Enter { function, .. } => {
-                    let arguments: Vec<_> = trace.seen(event).map(|seen| seen.shown()).collect();
+                    let arguments = trace.seen(event).map(|(seen, value)| {
+                        (&seen.label, value.filter(|_| seen.label.is_none()).and_then(fingerprint))
+                    });
+                    let arguments: Vec<_> = arguments.collect();
                     calls.insert((function, arguments));
                 }
                 _ => {}

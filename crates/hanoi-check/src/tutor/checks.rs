@@ -32,9 +32,9 @@ impl Exam {
             if answer == right {
                 return Ok(());
             }
-            let [answer, right] = [answer, right].map(|value| probe::text_of(&value));
             let mut report =
                 Report::new(Mistake::WrongValue, contrast(&answer, &right)).ask(ON_PAPER);
+            let [answer, right] = [answer, right].map(|value| probe::text_of(&value));
             report.evidence.values = Some((answer.clone(), right.clone()));
             if answer.contains('"') {
                 report.evidence.patch = Some(patch((&answer, &right)));

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use hanoi_cli::text::excerpt;
-use hanoi_trace::probe;
+use hanoi_trace::{Difference, Style, Value, differences, probe, read_debug, written};
 use pretty_assertions::StrComparison;
 
 use crate::Report;
@@ -15,7 +15,24 @@ const WINDOW: usize = 50;
 /// How many rows of the comparison are shown.
 const ROWS: usize = 5;
 
+/// Two values are compared up to this many bytes of their texts.
+const COMPARED: usize = 100_000;
+
+/// A value that is longer than this is not shown whole, if one of its parts can be named.
+const SHORT: usize = 30;
+
+const RETURNS: &str = "it returns ";
+
 impl Report {
+    /// Says that the value in the first line is not returned, but left in this `argument`.
+    pub(super) fn about_argument(&mut self, argument: &str) {
+        for (_, headline) in &mut self.headings {
+            if let Some(rest) = headline.strip_prefix(RETURNS) {
+                *headline = format!("it leaves `{argument}` as {rest}");
+            }
+        }
+    }
+
     /// Says that the report is about this move, counting the calls of [`note_move`](super::note_move) from 1.
     pub fn about_move(mut self, number: usize) -> Report {
         self.evidence.note = number.checked_sub(1);
@@ -62,11 +79,33 @@ pub(super) fn patch((yours, right): (&str, &str)) -> (String, String) {
     (String::from_iter(&yours[..yours.len() - end]), String::from_iter(&right[..right.len() - end]))
 }
 
-/// Says that a call returns `yours` and not `right`. Long values are shown from where they differ.
-pub(super) fn contrast(yours: &str, right: &str) -> String {
+/// Says that a call returns `yours` and not `right`. Of long values, it says where they differ.
+pub(super) fn contrast(yours: &dyn Debug, right: &dyn Debug) -> String {
+    let [yours, right] = [yours, right].map(|value| probe::debug_text(value, COMPARED).0);
+    let (memory, places) = read_debug([&yours, &right]);
+    let found = match places.map(|place| Value::new(&memory, place, memory.now())) {
+        [Some(one), Some(other)] if yours.len().max(right.len()) > SHORT => {
+            differences(one, other, 1)
+        }
+        _ => Vec::new(),
+    };
+    let Some(Difference { path, first, second }) = found.first().filter(|at| !at.path.is_empty())
+    else {
+        return contrast_texts(&yours, &right);
+    };
+    let shown = |value: &Option<Value<'_>>| match *value {
+        Some(value) => excerpt(&written(value, Style::Debug, WIDTH), 2 * SHORT),
+        None => "nothing".to_string(),
+    };
+    let path = excerpt(path, 2 * SHORT);
+    format!("{RETURNS}a value that has {} at `{path}`, and not {}", shown(first), shown(second))
+}
+
+/// Shows two texts from just before where they differ.
+fn contrast_texts(yours: &str, right: &str) -> String {
     if yours == right {
         return format!(
-            "it returns a wrong value, which starts as it should: {}",
+            "{RETURNS}a wrong value, which starts as it should: {}",
             excerpt(yours, 70)
         );
     }
@@ -74,5 +113,5 @@ pub(super) fn contrast(yours: &str, right: &str) -> String {
     let skipped = if same > 50 { same - 20 } else { 0 };
     let dots = if skipped > 0 { "..." } else { "" };
     let shown = |value: &str| excerpt(&value.chars().skip(skipped).collect::<String>(), 70);
-    format!("it returns {dots}{}, and not {dots}{}", shown(yours), shown(right))
+    format!("{RETURNS}{dots}{}, and not {dots}{}", shown(yours), shown(right))
 }

@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
-use hanoi_trace::json::Json;
-use hanoi_trace::{Call, Source, Trace};
+use hanoi_trace::json::{Json, JsonValue};
+use hanoi_trace::{Call, Shape, Source, Trace, Value};
 
 /// A call that the student's code has made, and that has returned.
 #[derive(Debug)]
 pub struct SmallerCall {
     function: String,
-    /// As `Debug` writes them.
-    arguments: Vec<Option<String>>,
+    arguments: Vec<Option<JsonValue>>,
     /// The calls that it has made in turn.
     pub(super) inner: Vec<SmallerCall>,
 }
@@ -24,7 +23,7 @@ impl SmallerCall {
     /// Returns an argument, counting from 0, as it was when the call started. It can be an unsigned
     /// number, a `bool`, a `String`, or a `Vec` of those. A long one gives `None`.
     pub fn argument<T: Json>(&self, index: usize) -> Option<T> {
-        T::decode(self.arguments.get(index)?.as_deref()?)
+        T::from_json(self.arguments.get(index)?.as_ref()?)
     }
 
     /// Returns the calls that the outermost ones in this `log` have made.
@@ -32,7 +31,7 @@ impl SmallerCall {
         let Ok(source) = Source::read(Path::new("src")) else { return Vec::new() };
         let trace = Trace::read(log, "");
         // A run that the probes have ended is wrong only for that reason.
-        let calls = if trace.stop.is_some() { Vec::new() } else { trace.calls(&source) };
+        let calls = if trace.stop.is_some() { Vec::new() } else { Call::all(&trace, &source) };
         let roots = calls.iter().filter(|call| call.parent.is_none());
         roots.flat_map(|root| SmallerCall::made_by(root, &calls)).collect()
     }
@@ -41,9 +40,23 @@ impl SmallerCall {
         let made = caller.children.iter().map(|&index| &calls[index]);
         let smaller = |call: &Call<'_>| SmallerCall {
             function: call.function.name().to_string(),
-            arguments: call.arguments.iter().map(|value| value.text.clone()).collect(),
+            arguments: call.arguments.iter().map(|argument| as_json(argument.value?)).collect(),
             inner: SmallerCall::made_by(call, calls),
         };
         made.filter(|call| call.returned).map(smaller).collect()
+    }
+}
+
+/// Returns `None` unless `value` is known whole, and is made of lists, texts, numbers and `bool`s.
+fn as_json(value: Value<'_>) -> Option<JsonValue> {
+    let value = Some(value.target()).filter(|value| value.left_out() == 0)?;
+    match value.shape() {
+        Shape::List => value.children().map(as_json).collect::<Option<_>>().map(JsonValue::Array),
+        Shape::Text => Some(value.text().into()),
+        Shape::Plain => match value.text().parse::<u64>() {
+            Ok(number) => Some(number.into()),
+            Err(_) => Some(value.text().parse::<bool>().ok()?.into()),
+        },
+        _ => None,
     }
 }

@@ -27,17 +27,3 @@ pub fn from_digits(text: &str) -> Option<Vec<(u8, u8)>> {
     }
     Some(moves)
 }
-
-/// Returns the moves in a value as `Debug` writes it, and passes over all else.
-///
-/// ```
-/// use hanoi_moves::from_debug;
-///
-/// assert_eq!(from_debug(r#""hanoi(1, 1, 3, 2)\n1 --> 3\n""#), [(1, 3)]);
-/// assert_eq!(from_debug("[(1, 2), (1, 3)]"), [(1, 2), (1, 3)]);
-/// ```
-pub fn from_debug(value: &str) -> Vec<(u8, u8)> {
-    let is_move = |part: &&str| part.contains("->") || part.matches(char::is_numeric).count() == 2;
-    let parts = value.split(r"\n").flat_map(|line| line.split(')'));
-    parts.filter(is_move).filter_map(from_digits).flatten().collect()
-}

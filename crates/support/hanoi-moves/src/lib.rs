@@ -4,6 +4,6 @@ mod digits;
 #[cfg(feature = "cli")]
 mod reader;
 
-pub use digits::{from_debug, from_digits};
+pub use digits::from_digits;
 #[cfg(feature = "cli")]
 pub use reader::{List, Listed, Notes, Pattern, PegNames, Reader, Reading};

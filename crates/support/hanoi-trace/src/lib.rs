@@ -12,12 +12,14 @@
 //! This crate serves the course's tutor, and its interface may change with it.
 
 mod builder;
+mod call;
 pub mod cargo;
 mod compiler;
 mod cut;
 mod edit;
 pub mod json;
 mod log;
+mod memory;
 pub mod probe;
 pub mod process;
 mod source;
@@ -29,8 +31,14 @@ mod traced;
 mod variables;
 
 pub use builder::{Builder, Program};
+pub use call::{Argument, Call};
 pub use edit::{Change, Edit, small_edits};
-pub use source::{File, Kind, Piece, Role, Source};
+pub use memory::{
+    Difference, Link, Memory, Node, Style, Value, change, differences, fingerprint, read_debug,
+    written,
+};
+pub use probe::Shape;
+pub use source::{FieldPath, File, Kind, Piece, Role, Source};
 pub use standalone::{Built, Standalone};
-pub use trace::{Call, Event, Panic, Seen, Stop, Trace, Value};
+pub use trace::{Event, Panic, Seen, Sight, Stop, Trace};
 pub use variables::{Replay, Stack, State, Variable};

@@ -13,11 +13,15 @@ use crate::source::{File, Source};
 use crate::traced::{self, CALL_FILE, Start};
 
 /// The part of this crate that a traced program calls. It uses nothing but std.
-const PROBES: [(&str, &str); 4] = [
+const PROBES: [(&str, &str); 7] = [
     (
         "lib.rs",
-        "pub mod probe { mod record; mod recorder; mod show; pub use {record::*, show::*}; }",
+        "pub mod probe { mod capped; mod containers; mod look; mod record; mod recorder; mod show; \
+         pub use {look::*, record::*, show::*}; }",
     ),
+    ("probe/capped.rs", include_str!("probe/capped.rs")),
+    ("probe/containers.rs", include_str!("probe/containers.rs")),
+    ("probe/look.rs", include_str!("probe/look.rs")),
     ("probe/record.rs", include_str!("probe/record.rs")),
     ("probe/recorder.rs", include_str!("probe/recorder.rs")),
     ("probe/show.rs", include_str!("probe/show.rs")),
@@ -140,7 +144,14 @@ impl<'a> Standalone<'a> {
         }
         let folder = self.folder.join("probes");
         let files = PROBES.map(|(name, text)| File { name: name.into(), text: text.into() });
-        let arguments = ["--crate-name=hanoi_trace", "--crate-type=rlib", "lib.rs", "-o", &name];
+        let arguments = [
+            "--crate-name=hanoi_trace",
+            "--crate-type=rlib",
+            "-Copt-level=1",
+            "lib.rs",
+            "-o",
+            &name,
+        ];
         if let Some(error) = self.compiler.errors(&folder, &files, &arguments)?.first() {
             return Err(io::Error::other(format!(
                 "it needs Rust 1.85 or later: {}",

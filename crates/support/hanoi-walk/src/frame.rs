@@ -5,8 +5,16 @@ use std::fmt;
 use hanoi_cli::text::shortened;
 use unicode_width::UnicodeWidthStr;
 
-/// The columns to which a long value is cut, the mildest first.
-const ROOMS: [usize; 5] = [usize::MAX, 60, 40, 24, 12];
+/// The columns to which a long value is cut, the mildest first: one that differs from the caller's,
+/// and one that does not. Only when all are cut to the last is one left out.
+const ROOMS: [(usize, usize); 8] =
+    [(usize::MAX, usize::MAX), (120, 60), (80, 40), (48, 24), (40, 12), (24, 8), (12, 3), (8, 3)];
+
+/// A value that is no wider than this is never cut.
+const SHORT: usize = 8;
+
+/// A value that is wider than this gives way to its brief form, however much room there is.
+const LONG: usize = 40;
 
 /// A piece of a call's text, with the argument that it shows.
 type Part<'a> = (String, Option<&'a Variable>);
@@ -33,8 +41,12 @@ pub struct Variable {
     pub name: String,
     /// `None` if it has none to show.
     pub value: Option<String>,
+    /// What stands for that value where it does not fit, if not its start.
+    pub brief: Option<String>,
+    /// All of that value, if it says more. It may have several lines.
+    pub whole: Option<String>,
     /// What there is to say about that value, such as `moved`. It may be empty.
-    pub remark: &'static str,
+    pub remark: String,
     /// Whether this step has changed it.
     pub is_changed: bool,
 }
@@ -47,9 +59,22 @@ impl Variable {
 
     /// Returns `name=value (remark)`, with the value cut to `room` columns.
     pub fn text(&self, room: usize) -> String {
-        let text = match &self.value {
-            Some(value) if self.name.is_empty() => shortened(value, room),
-            Some(value) => format!("{}={}", self.name, shortened(value, room)),
+        let fitted = |value: &String| match &self.brief {
+            Some(brief) if value.width() > room.min(LONG) => brief.clone(),
+            _ => shortened(value, room),
+        };
+        self.with_value(self.value.as_ref().map(fitted))
+    }
+
+    /// Returns `name=value (remark)`, with nothing cut.
+    pub(crate) fn whole_text(&self) -> String {
+        self.with_value(self.whole.clone().or_else(|| self.value.clone()))
+    }
+
+    fn with_value(&self, value: Option<String>) -> String {
+        let text = match value {
+            Some(value) if self.name.is_empty() => value,
+            Some(value) => format!("{}={value}", self.name),
             None => self.name.clone(),
         };
         if self.remark.is_empty() { text } else { format!("{text} ({})", self.remark) }
@@ -73,19 +98,25 @@ impl Frame {
         let is_shared = |argument: &Variable| argument.is_among(callers) && !argument.is_changed;
         let mut kept: Vec<&Variable> = self.arguments.iter().collect();
         loop {
-            for shared_room in ROOMS {
-                // What differs is not cut to the last while there is something else to leave out.
-                let has_shared = kept.iter().any(|argument| is_shared(argument));
-                let own_room = if has_shared { shared_room.saturating_mul(2) } else { shared_room };
-                let room =
-                    |argument: &Variable| if is_shared(argument) { shared_room } else { own_room };
+            for (own_room, shared_room) in ROOMS {
+                let room = |argument: &Variable| match argument
+                    .value
+                    .as_ref()
+                    .map_or(0, |value| value.width())
+                {
+                    width if width <= SHORT => width,
+                    _ if is_shared(argument) => shared_room,
+                    _ => own_room,
+                };
                 let parts = self.with_only(&kept, &room);
                 if parts.iter().map(|(text, _)| text.width()).sum::<usize>() <= width {
                     return parts;
                 }
             }
-            let spared =
-                |&index: &usize| (is_shared(kept[index]), kept[index].text(usize::MAX).len());
+            let spared = |&index: &usize| {
+                let length = kept[index].value.as_ref().map_or(0, String::len);
+                (length > SHORT, is_shared(kept[index]), length)
+            };
             match (0..kept.len()).max_by_key(spared) {
                 Some(index) if kept.len() > 1 => _ = kept.remove(index),
                 _ => return self.with_only(&kept, &|_| usize::MAX),

@@ -3,6 +3,7 @@
 //! A [`Place`] is a step of a run, and a [`Scene`] is what there is to show at that place.
 //! Both a [`Walk`] and a [`page()`] are drawn from scenes alone, and from their [`Run`].
 
+mod data;
 mod frame;
 mod markup;
 mod page;
@@ -15,6 +16,7 @@ pub mod screen;
 mod terminal;
 mod tree;
 
+pub use data::{Cell, Figure, Form, Hold, Mark, Role, Table, Vertex};
 pub use frame::{Frame, Variable};
 pub use page::page;
 pub use paint::picture_and_message;

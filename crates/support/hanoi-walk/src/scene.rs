@@ -2,6 +2,7 @@
 
 use hanoi_cli::look::Look;
 
+use crate::data::Figure;
 use crate::frame::Frame;
 use crate::question::Question;
 
@@ -24,6 +25,8 @@ pub struct Scene {
     pub title: String,
     /// None, one, or one for before the call and one for after it. Each may have a caption.
     pub pictures: Vec<(String, Box<dyn Drawing>)>,
+    /// The lists, grids and trees that the calls have.
+    pub figures: Vec<Figure>,
     /// What the current line does.
     pub narration: String,
     /// The index of the current line.

@@ -117,6 +117,7 @@ fn drawn_tree_folds_what_does_not_fit_and_loses_no_call() {
         let repeats = parent.map(|_| n);
         let index = calls.len();
         calls.push(TreeCall {
+            changes: String::new(),
             label: format!("f(<{n}>)"),
             result: String::new(),
             parent,

@@ -1,16 +1,16 @@
 //! A wrong answer beside a right one, each cut into its parts.
 
-use hanoi_trace::Call;
+use hanoi_trace::{Argument, Call, Value, read_debug};
 
 use super::changes::{self, Change};
-use super::parts::{Grain, count};
+use super::grain::{Grain, count};
 use super::run::TracedRun;
 
 pub(super) struct Answer<'a, 'r> {
     pub run: &'r TracedRun<'a>,
     pub grain: Grain,
-    pub yours: Vec<&'a str>,
-    pub right: Vec<&'a str>,
+    pub yours: Vec<String>,
+    pub right: Vec<String>,
     /// The values that were made on the way to it.
     pub changes: Vec<Change<'a>>,
 }
@@ -19,8 +19,11 @@ impl<'a, 'r> Answer<'a, 'r> {
     /// Returns `None` unless both are known whole, and their parts differ.
     pub fn of(run: &'r TracedRun<'a>) -> Option<Answer<'a, 'r>> {
         let (yours, right) = run.failure.report.evidence.values.as_ref()?;
-        let grain =
-            Grain::of(right).filter(|_| !yours.ends_with("...") && !right.ends_with("..."))?;
+        let (memory, places) = read_debug([yours, right]);
+        let yours =
+            Value::new(&memory, places[0], memory.now()).filter(|yours| yours.left_out() == 0)?;
+        let right = Value::new(&memory, places[1], memory.now())?;
+        let grain = Grain::of(right)?;
         let [yours, right] = [yours, right].map(|value| grain.parts(value));
         (yours != right).then(|| Answer { run, grain, yours, right, changes: changes::all(run) })
     }
@@ -31,36 +34,38 @@ impl<'a, 'r> Answer<'a, 'r> {
     }
 
     /// Returns the first part of which it has too few, if it is too short.
-    pub fn missing(&self) -> Option<&'a str> {
+    pub fn missing(&self) -> Option<&str> {
         let is_short = self.yours.len() < self.right.len();
-        let mut parts = self.right.iter().copied();
+        let mut parts = self.right.iter().map(String::as_str);
         parts.find(|part| is_short && count(&self.yours, part) < count(&self.right, part))
     }
 
     /// Returns by how many a change has raised the number of `part` in a variable that was there.
     pub fn gain(&self, change: &Change<'a>, part: &str) -> isize {
-        let in_value = |value: &str| count(&self.grain.parts(value), part) as isize;
+        let in_value = |value: Value<'_>| count(&self.grain.parts(value), part) as isize;
         change.before.map_or(0, |before| in_value(change.value) - in_value(before))
     }
 
     /// Returns the name of the argument in which `call` gets `part`.
-    pub fn argument_with<'c>(&self, call: &'c Call<'a>, part: &str) -> Option<&'c str> {
-        let has_it = |text: &String| self.grain.parts(text).contains(&part);
-        let argument =
-            call.arguments.iter().find(|value| value.text.as_ref().is_some_and(has_it))?;
-        Some(&argument.name)
+    pub fn argument_with(&self, call: &Call<'a>, part: &str) -> Option<&'a str> {
+        let has_it = |value: Value<'_>| count(&self.grain.parts(value), part) > 0;
+        call.arguments
+            .iter()
+            .find(|argument| argument.value.is_some_and(has_it))
+            .map(Argument::name)
     }
 
     /// Returns the parts of each value but those that are only a stretch of the call's input.
-    pub fn made(&self) -> impl Iterator<Item = (&Change<'a>, Vec<&'a str>)> {
+    pub fn made(&self) -> impl Iterator<Item = (&Change<'a>, Vec<String>)> {
         let arguments = self.run.calls.first().into_iter().flat_map(|root| &root.arguments);
-        let inputs: Vec<Vec<&str>> =
-            arguments.filter_map(|value| Some(self.grain.parts(value.text.as_deref()?))).collect();
+        let inputs: Vec<Vec<String>> =
+            arguments.filter_map(|argument| Some(self.grain.parts(argument.value?))).collect();
         let all = self.changes.iter().map(|change| (change, self.grain.parts(change.value)));
         all.filter(move |(change, parts)| {
             let has_stretch =
-                |input: &Vec<&str>| input.windows(parts.len()).any(|stretch| stretch == parts);
-            let is_added_to = change.before.is_some_and(|before| before.len() < change.value.len());
+                |input: &Vec<String>| input.windows(parts.len()).any(|stretch| stretch == parts);
+            let is_added_to =
+                change.before.is_some_and(|before| self.grain.parts(before).len() < parts.len());
             !parts.is_empty() && (is_added_to || !inputs.iter().any(has_stretch))
         })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hanoi_trace::{Call, Event, Kind, Piece};
+use hanoi_trace::{Call, Event, Kind, Piece, Value};
 
 use super::run::TracedRun;
 
@@ -11,8 +11,8 @@ pub(super) struct Change<'a> {
     pub line: Piece<'a>,
     pub variable: Option<Piece<'a>>,
     /// What the variable held before, if it is not new.
-    pub before: Option<&'a str>,
-    pub value: &'a str,
+    pub before: Option<Value<'a>>,
+    pub value: Value<'a>,
     /// Whether it may rest on what nobody has checked: on the arguments of a recursive
     /// helper, or on what a helper has done before.
     pub is_unsure: bool,
@@ -28,11 +28,11 @@ pub(super) fn all<'a>(run: &TracedRun<'a>) -> Vec<Change<'a>> {
 
 /// Adds the changes of `call`, and of the helpers that it calls.
 fn follow<'a>(run: &TracedRun<'a>, call: &Call<'a>, changes: &mut Vec<Change<'a>>) {
-    let mut known: HashMap<usize, &str> = HashMap::new();
+    let mut known: HashMap<usize, Value<'a>> = HashMap::new();
     let mut is_unsure = call.parent.is_some() && !call.function.own_calls().is_empty();
     let mut line = call.site;
     // What a helper has made is put down to its own lines, and not to its call.
-    let mut from_helpers: Vec<&str> = Vec::new();
+    let mut from_helpers: Vec<Value<'a>> = Vec::new();
     let mut children = run.children(call).into_iter().peekable();
     let mut index = call.events.start;
     while index < call.events.end {
@@ -42,7 +42,7 @@ fn follow<'a>(run: &TracedRun<'a>, call: &Call<'a>, changes: &mut Vec<Change<'a>
                 is_unsure = true;
                 from_helpers.extend(child.result);
                 let last = &run.trace.events[child.events.end - 1];
-                from_helpers.extend(run.trace.seen(last).filter_map(|seen| seen.text.as_deref()));
+                from_helpers.extend(run.trace.seen(last).filter_map(|(_, value)| value));
             } else if let (Some(line), Some(value)) = (child.site, child.result) {
                 changes.push(Change { line, variable: None, before: None, value, is_unsure });
             }
@@ -50,8 +50,8 @@ fn follow<'a>(run: &TracedRun<'a>, call: &Call<'a>, changes: &mut Vec<Change<'a>
             continue;
         }
         let event = &run.trace.events[index];
-        for seen in run.trace.seen(event) {
-            let Some(value) = seen.text.as_deref() else { continue };
+        for (seen, value) in run.trace.seen(event) {
+            let Some(value) = value else { continue };
             let before = known.insert(seen.variable, value);
             if let Some(line) =
                 line.filter(|_| before != Some(value) && !from_helpers.contains(&value))
@@ -77,9 +77,11 @@ fn follow<'a>(run: &TracedRun<'a>, call: &Call<'a>, changes: &mut Vec<Change<'a>
                 line = Some(run.source.piece(*piece));
                 from_helpers.clear();
             }
-            Event::Leave { piece: Some(piece), result: Some(value), .. } => {
+            Event::Leave { piece: Some(piece), .. } => {
                 let line = run.source.piece(*piece);
-                changes.push(Change { line, variable: None, before: None, value, is_unsure });
+                if let Some(value) = call.result {
+                    changes.push(Change { line, variable: None, before: None, value, is_unsure });
+                }
             }
             _ => {}
         }

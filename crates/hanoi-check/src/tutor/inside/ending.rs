@@ -1,6 +1,8 @@
 //! What a trace shows of a call that never gives its answer.
 
-use hanoi_trace::{Call, Kind, Piece, Role, Stop};
+use std::collections::HashSet;
+
+use hanoi_trace::{Call, Kind, Piece, Role, Shape, Stop, Style, fingerprint};
 
 use super::finding::{Finding, first_variable};
 use super::run::TracedRun;
@@ -109,11 +111,11 @@ fn repeated_work<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let done = run.calls.iter().filter(|call| call.returned && !call.children.is_empty());
     let done: Vec<&Call<'a>> =
         done.filter(|call| call.function.written_type().is_some_and(is_small)).collect();
+    let mut asked = HashSet::new();
     let is_repeat = |&index: &usize| {
         let call = done[index];
-        done[..index]
-            .iter()
-            .any(|earlier| earlier.function == call.function && earlier.arguments == call.arguments)
+        let arguments = call.arguments.iter().map(|argument| argument.value.and_then(fingerprint));
+        !asked.insert((call.function, Vec::from_iter(arguments)))
     };
     let repeats: Vec<usize> = (0..done.len()).filter(is_repeat).collect();
     let site = Some(done[*repeats.first()?]).filter(|call| run.is_recursive(call))?.site?;
@@ -141,8 +143,11 @@ fn endless_call<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     });
     if let Some([caller, call]) = stuck {
         // Neither an empty list nor a list of one can be cut in two smaller ones.
-        let input = call.arguments[0].text.as_deref()?;
-        let is_smallest = input == "\"\"" || (input.starts_with('[') && !input.contains(','));
+        let input = call.arguments[0].value?.target();
+        let is_smallest = match input.shape() {
+            Shape::Text => input.text().is_empty(),
+            shape => shape == Shape::List && input.children().len() <= 1,
+        };
         let made = first_variable(call.site?).filter(|variable| !variable.is_mutable());
         let place = made.and_then(Piece::parent).unwrap_or(call.site?);
         let base_case =
@@ -162,7 +167,7 @@ fn gets_past<'a>(call: &Call<'a>) -> Option<Finding<'a>> {
 
 /// Returns a call's first argument if that is a number, and else how long it is.
 fn size(call: &Call<'_>) -> Option<i64> {
-    let text = call.arguments.first()?.text.as_ref()?;
+    let text = call.arguments.first()?.text(Style::Debug)?;
     Some(text.parse().unwrap_or(text.len() as i64))
 }
 

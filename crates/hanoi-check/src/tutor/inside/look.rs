@@ -4,7 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 use std::{io, thread};
 
-use hanoi_trace::{Builder, Kind, Piece, Program, Source, Trace, small_edits};
+use hanoi_trace::{
+    Argument, Builder, Call, Kind, Piece, Program, Source, Trace, Value, read_debug, small_edits,
+};
 use owo_colors::OwoColorize;
 
 use super::finding::Finding;
@@ -65,7 +67,7 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
         (deepest, edited.join().expect("the builder returns its errors"))
     });
     let (trace, deepest) = deepest?;
-    let calls = trace.calls(&source);
+    let calls = Call::all(&trace, &source);
     let run = TracedRun { source: &source, stub: &stub, trace: &trace, calls, failure: &deepest };
     let search = || match &edited {
         Ok(program) => repair::search(program, &edits, failure, time),
@@ -74,6 +76,9 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     let mut findings = weigh::findings(&run, &search);
 
     let mut report = ending::name_ending(&run);
+    if let Some(argument) = argument_with_answer(&run) {
+        report.about_argument(argument);
+    }
     if let Some(Finding { piece, label, is_doubtful: true, .. }) = findings.first() {
         let line = piece.line();
         report =
@@ -102,6 +107,15 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     }
     report.evidence.listing = snippet::draw(&findings) + &story::tell(&run);
     Ok((report, findings.first().map(|finding| finding.piece.id())))
+}
+
+/// Returns the name of the `&mut` argument that the test has judged, if the call returns nothing.
+fn argument_with_answer<'a>(run: &TracedRun<'a>) -> Option<&'a str> {
+    let root = run.root().filter(|root| root.returns("()"))?;
+    let (yours, _) = run.failure.report.evidence.values.as_ref()?;
+    let (memory, [place]) = read_debug([yours]);
+    let yours = Value::new(&memory, place, memory.now());
+    root.after.iter().find(|argument| argument.value == yours).map(Argument::name)
 }
 
 /// Returns the trace and the failure of the deepest call that goes wrong in the case that failed.

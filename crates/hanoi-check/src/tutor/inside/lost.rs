@@ -5,7 +5,7 @@ use hanoi_trace::{Call, Kind, Piece};
 use super::answer::Answer;
 use super::changes::Change;
 use super::finding::{Finding, first_variable};
-use super::parts::Grain;
+use super::grain::{Grain, count};
 
 /// Returns a loss that the variables show outright.
 pub(super) fn seen<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>> {
@@ -47,15 +47,21 @@ fn taken_out<'a>(answer: &Answer<'a, '_>, part: &str) -> Option<Finding<'a>> {
 
 /// Finds where the problem is split, if `part` goes to none of the smaller calls.
 fn in_no_smaller_call<'a>(answer: &Answer<'a, '_>, part: &str) -> Option<Finding<'a>> {
-    let root =
-        answer.run.root().filter(|root| root.after.is_empty() && !answer.yours.contains(&part))?;
+    let root = answer
+        .run
+        .root()
+        .filter(|root| root.after.is_empty() && count(&answer.yours, part) == 0)?;
     let name = answer.argument_with(root, part)?;
     let smaller = answer.run.smaller_calls();
     if smaller.len() < 2 || smaller.iter().any(|call| answer.argument_with(call, part).is_some()) {
         return None;
     }
-    let whole = answer.grain.parts(root.arguments.first()?.text.as_deref()?);
-    let nearest = if whole.first() == Some(&part) { smaller.first() } else { smaller.last() };
+    let whole = answer.grain.parts(root.arguments.first()?.value?);
+    let nearest = if whole.first().is_some_and(|first| first == part) {
+        smaller.first()
+    } else {
+        smaller.last()
+    };
     let site = nearest?.site?;
     // A half that is made on an earlier line only passes through a variable.
     let made = first_variable(site).and_then(|half| {
@@ -97,7 +103,7 @@ fn not_returned<'a>(answer: &Answer<'a, '_>, part: &str) -> Option<Finding<'a>> 
 /// Finds the line that adds `part` to a variable of the call's own, where the answer is what the
 /// call leaves in a `&mut` argument.
 fn put_elsewhere<'a>(answer: &Answer<'a, '_>, part: &str) -> Option<Finding<'a>> {
-    let lent = &answer.run.root()?.after.first()?.name;
+    let lent = answer.run.root()?.after.first()?.name();
     let mut changes = answer.changes.iter();
     let change = changes.rfind(|change| {
         answer.gain(change, part) > 0 && !change.variable.is_some_and(Piece::is_lent)

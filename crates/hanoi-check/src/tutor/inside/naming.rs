@@ -77,7 +77,7 @@ fn names_a_move(piece: Piece<'_>) -> bool {
 /// Finds a call that hands its own puzzle, less one disk, to a single smaller call.
 pub(super) fn top_disk_first<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let root = run.root()?;
-    let size = |call: &Call<'_>| call.arguments.first()?.text.as_ref()?.parse::<u32>().ok();
+    let size = |call: &Call<'_>| call.arguments.first()?.value?.text().parse::<u32>().ok();
     let mut smaller = run.children(root);
     smaller.retain(|call| call.function == root.function && size(call) > Some(1));
     let [rest] = smaller[..] else { return None };

@@ -28,16 +28,14 @@ pub(super) fn wrong_step<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
 
 /// Finds the line that gives the wrong result, which other calls may only have passed on.
 pub(super) fn returned<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
-    let mut call = run.root().filter(|root| root.returned && root.result != Some("()"))?;
+    let mut call = run.root().filter(|root| root.returned && !root.returns("()"))?;
     // The report may be about an argument, and the result right.
     let values = run.failure.report.evidence.values.as_ref();
-    if !call.after.is_empty()
-        && values.is_some_and(|(yours, _)| Some(yours.as_str()) != call.result)
-    {
+    if !call.after.is_empty() && values.is_some_and(|(yours, _)| !call.returns(yours)) {
         return None;
     }
     loop {
-        let passes_on = |last: &&Call<'_>| last.result == call.result || last.result == Some("()");
+        let passes_on = |last: &&Call<'_>| last.result == call.result || last.returns("()");
         let helper =
             run.children(call).pop().filter(|last| passes_on(last) && !run.is_trusted(last));
         match helper {
@@ -79,17 +77,18 @@ fn blame_result<'a>(
     let has_other_lines = result.all(Kind::Name).filter_map(Piece::binding).any(Piece::is_mutable)
         || !earlier_variables(result).is_empty()
         || result.has(Kind::Statement)
-        || matches!(call.result, Some("true" | "false"));
+        || call.returns("true")
+        || call.returns("false");
     let has_helper = run.children(call).iter().any(|child| !run.is_trusted(child));
     let is_doubtful = run.is_recursive(call) || has_helper || has_other_lines;
     let finding =
         Finding::new(result, "the wrong answer is returned here").doubtful_if(is_doubtful);
-    Some(finding).filter(|_| call.result != Some("()"))
+    Some(finding).filter(|_| !call.returns("()"))
 }
 
 /// Finds the condition, or the jump, that has led `call` to return `true` or `false`.
 fn decision<'a>(run: &TracedRun<'a>, call: &Call<'a>, result: Piece<'a>) -> Option<Finding<'a>> {
-    let value = call.result.filter(|value| ["true", "false"].contains(value))?;
+    let value = ["true", "false"].into_iter().find(|value| call.returns(value))?;
     let outcome = format!("and so line {} returns {value}", result.line());
     let jump = call.lines.iter().rev().nth(1).filter(|line| line.is(Kind::Statement));
     let jump = jump.map(|&line| (line, line.text().trim_end_matches(';')));

@@ -2,7 +2,7 @@
 
 use hanoi_cli::text::excerpt;
 use hanoi_trace::probe::MAX_DEPTH;
-use hanoi_trace::{Call, Stop};
+use hanoi_trace::{Call, Stop, Style, written};
 use owo_colors::OwoColorize;
 
 use super::run::TracedRun;
@@ -16,6 +16,7 @@ pub(super) fn tell(run: &TracedRun<'_>) -> String {
     let roots = run.roots();
     let waiting = run.waiting();
     let (call, made) = match roots[..] {
+        [root] if root.returns("()") => (root.to_string() + &leaves(root), run.children(root)),
         [root] => (root.to_string(), run.children(root)),
         _ => (run.failure.call.clone(), roots.clone()),
     };
@@ -47,12 +48,14 @@ fn list<'a>(run: &TracedRun<'a>, calls: &[&Call<'a>]) -> Vec<String> {
         shown.truncate(SHOWN_CALLS - 1);
     }
     let row = |call: &&Call<'_>| {
-        let pegs = run.trace.notes(call).into_iter().filter_map(|note| Note::read(note)?.pegs());
+        let pegs = call.notes(run.trace).into_iter().filter_map(|note| Note::read(note)?.pegs());
         let moves: Vec<String> = pegs.map(|(from, to)| format!("{from} --> {to}")).collect();
         let gave = match call.result {
             _ if !moves.is_empty() => format!(" moves {}", moves.join(", ")),
-            Some(result) if result != "()" => format!(" returns {result}"),
-            _ => String::new(),
+            Some(result) if !call.returns("()") => {
+                format!(" returns {}", written(result, Style::Outline, WIDTH))
+            }
+            _ => leaves(call),
         };
         format!("{}{call}{gave}", line_of(call))
     };
@@ -80,6 +83,12 @@ fn chain(run: &TracedRun<'_>, waiting: &[&Call<'_>]) -> Vec<String> {
         _ => {}
     }
     rows
+}
+
+/// Says what a call that returns nothing has left in its arguments.
+fn leaves(call: &Call<'_>) -> String {
+    let left = call.leaves(WIDTH / 2);
+    if left.is_empty() { String::new() } else { format!(" leaves {}", left.join(", ")) }
 }
 
 fn line_of(call: &Call<'_>) -> String {

@@ -1,9 +1,9 @@
 //! Finds a value that is worked out, and then goes nowhere.
 
-use hanoi_trace::{Kind, Piece};
+use hanoi_trace::{Kind, Piece, Value, read_debug};
 
 use super::finding::Finding;
-use super::parts::Grain;
+use super::grain::Grain;
 use super::run::TracedRun;
 use crate::diagnosis::cause;
 
@@ -34,10 +34,12 @@ fn lines<'a>(run: &TracedRun<'a>) -> Vec<(Piece<'a>, Piece<'a>)> {
 
 /// Finds the print of a line that belongs in the answer, if that is empty.
 pub(super) fn only_printed<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
-    let returns_nothing = run.roots().iter().all(|root| root.result == Some("\"\""));
+    let returns_nothing = run.roots().iter().all(|root| root.returns("\"\""));
     // A print that is only for debugging lacks the answer's own words, such as `-->`.
     let (_, right) = run.failure.report.evidence.values.as_ref()?;
-    let line = *Grain::of(right).filter(|&grain| grain == Grain::Lines)?.parts(right).first()?;
+    let (memory, [place]) = read_debug([right]);
+    let right = Value::new(&memory, place, memory.now())?;
+    let line = right.text().lines().next().filter(|_| Grain::of(right) == Some(Grain::Lines))?;
     let words = line.split(char::is_numeric).map(str::trim).find(|words| !words.is_empty())?;
     let is_print = |value: &Piece<'_>| {
         value.is(Kind::Macro) && value.name().starts_with("print") && value.text().contains(words)

@@ -6,7 +6,7 @@ use hanoi_trace::Piece;
 use super::answer::Answer;
 use super::changes::Change;
 use super::finding::{Finding, earlier_variables};
-use super::parts::{count, is_within};
+use super::grain::{count, is_within};
 
 /// Finds the first value that has the right parts in the wrong order.
 pub(super) fn first_misplaced<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>> {
@@ -18,7 +18,7 @@ pub(super) fn first_misplaced<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>
     }
     let (change, parts) =
         answer.made().find(|(_, parts)| is_within(parts, yours) && !is_within(parts, right))?;
-    let label = format!("the order first goes wrong in {}", excerpt(change.value, 36));
+    let label = format!("the order first goes wrong in {}", excerpt(&change.value.to_string(), 36));
     let finding = blame(change, label);
     // A line that joins several parts decides their order itself.
     let adds_one_part =
@@ -30,8 +30,8 @@ pub(super) fn first_misplaced<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>
 pub(super) fn first_wrong_part<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>> {
     let Answer { yours, right, grain, run, .. } = answer;
     let place = answer.right_start();
-    let part = *yours.get(place).filter(|_| !right.is_empty() && !is_within(yours, right))?;
-    let covers = |parts: &[&str]| {
+    let part = yours.get(place).filter(|_| !right.is_empty() && !is_within(yours, right))?;
+    let covers = |parts: &[String]| {
         let mut starts = (place + 1).saturating_sub(parts.len())..=place;
         starts.any(|start| yours[start..].starts_with(parts))
     };

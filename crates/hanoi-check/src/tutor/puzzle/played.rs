@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use hanoi_moves::from_debug;
+use hanoi_moves::from_digits;
 use hanoi_towers::Tower;
-use hanoi_trace::{Call, Event, Source, Trace, Value, json};
+use hanoi_trace::{Argument, Call, Event, Shape, Source, Trace, Value, fingerprint, json};
 
 use super::note::Note;
 use super::rules::{RawMove, Rules};
@@ -30,9 +30,10 @@ json!(struct PlayedMoves { moves, is_live, has_towers, spans, start, pegs, foul 
 
 impl PlayedMoves {
     pub(crate) fn new(rules: &Rules, trace: &Trace, source: &Source) -> PlayedMoves {
-        let calls = trace.calls(source);
+        let calls = Call::all(trace, source);
         let mut moves: Vec<RawMove> = Vec::new();
-        let has_towers = trace.values.iter().any(|seen| seen.label.is_some());
+        let has_towers =
+            calls.iter().flat_map(|call| &call.arguments).any(|one| one.label.is_some());
         let mut is_live = has_towers;
         for event in &trace.events {
             if let Event::Note(note) = event {
@@ -45,7 +46,7 @@ impl PlayedMoves {
             let roots: Vec<usize> =
                 (0..calls.len()).filter(|&index| calls[index].parent.is_none()).collect();
             let results = roots.iter().filter_map(|&root| calls[root].result);
-            moves = results.flat_map(from_debug).collect();
+            moves = results.flat_map(moves_in).collect();
             find_spans(&calls, &roots, &moves, 0..moves.len(), &mut spans);
         }
         let foul = if has_towers { None } else { rules.play_all(&moves).foul };
@@ -95,10 +96,10 @@ fn find_spans(
     let mut next = within.start;
     for &index in siblings {
         let call = &calls[index];
-        let own = from_debug(call.result.unwrap_or_default());
+        let own = call.result.map(moves_in).unwrap_or_default();
         let is_at = |&start: &usize| moves[start..within.end].starts_with(&own);
-        let is_whole = call.result.is_some_and(|result| !result.ends_with("..."));
-        let is_empty = matches!(call.result, Some("\"\"" | "[]" | "None"));
+        let is_whole = call.result.and_then(fingerprint).is_some();
+        let is_empty = ["\"\"", "[]", "None"].iter().any(|empty| call.returns(empty));
         let start = (next..=within.end).chain(within.start..next).find(is_at);
         let span = match start {
             Some(start) if is_whole && (is_empty || !own.is_empty()) => {
@@ -106,21 +107,34 @@ fn find_spans(
             }
             // A call can also add its moves to a list that it was lent.
             _ => {
-                let count = |values: &[Value]| {
-                    values
-                        .iter()
-                        .filter_map(|value| value.text.as_deref())
-                        .map(|text| from_debug(text).len())
-                        .max()
+                let count = |arguments: &[Argument<'_>]| {
+                    arguments.iter().filter_map(|one| Some(moves_in(one.value?).len())).max()
                 };
                 let added = count(&call.arguments).unwrap_or(0)..count(&call.after).unwrap_or(0);
                 Some(added).filter(|added| {
-                    call.result == Some("()") && added.start < added.end && added.end <= within.end
+                    call.returns("()") && added.start < added.end && added.end <= within.end
                 })
             }
         };
         next = span.as_ref().map_or(next, |span| span.end);
         find_spans(calls, &call.children, moves, span.clone().unwrap_or(within.clone()), spans);
         spans[index] = span;
+    }
+}
+
+/// Returns the moves in a value: its pairs of pegs, and the lines of its texts that are moves.
+fn moves_in(value: Value<'_>) -> Vec<RawMove> {
+    let value = value.inner();
+    let pegs: Vec<u8> =
+        value.children().take(3).filter_map(|peg| peg.text().parse().ok()).collect();
+    let is_move = |line: &&str| line.contains("->") || line.matches(char::is_numeric).count() == 2;
+    match (value.shape(), &pegs[..]) {
+        (Shape::Tuple, &[from, to]) => vec![(from, to)],
+        (Shape::Text, _) => {
+            value.text().lines().filter(is_move).filter_map(from_digits).flatten().collect()
+        }
+        (Shape::List | Shape::Tuple, _) => value.children().flat_map(moves_in).collect(),
+        _ if value.text() == "Ok" => value.children().flat_map(moves_in).collect(),
+        _ => Vec::new(),
     }
 }

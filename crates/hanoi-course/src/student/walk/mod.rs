@@ -1,18 +1,11 @@
 //! `hanoi-course walk`: an answer or any file of Rust, line by line.
 
-mod calls;
 mod memory;
-mod narration;
-mod place;
 mod position;
 mod program;
-mod quiz;
 mod recording;
-mod steps;
 mod submission;
 mod towers;
-mod tree;
-mod walkthrough;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -24,16 +17,15 @@ use hanoi_cli::look::Look;
 use hanoi_cli::seal::sealed;
 use hanoi_cli::terminal::{can_redraw, is_interactive};
 use hanoi_cli::text::{printable, quoted, refusal};
+use hanoi_scenes::{TracedPlace, Walkthrough};
 use hanoi_walk::{Walk, screen};
 
 use crate::course::{Course, Exercise};
 use crate::files::{self, Files};
 use crate::student::list;
 use crate::trial::tester::Tester;
-use place::TracedPlace;
-use recording::TracedRun;
+use recording::Walked;
 use submission::SubmissionFolder;
-use walkthrough::Walkthrough;
 
 /// With its script and its style, a page then stays under 1 MB.
 const MAX_PAGE_DATA: usize = 900_000;
@@ -131,7 +123,7 @@ fn format_for(output: &Path, args: &Args) -> io::Result<Option<Format>> {
 /// Shows the answer that is in the exercise's own folder on the full screen.
 pub fn show(exercise: &Exercise) -> io::Result<()> {
     announce(exercise);
-    let traced = TracedRun::of_test(exercise, &exercise.folder, Tester::new(), None)?;
+    let traced = Walked::of_test(exercise, &exercise.folder, Tester::new(), None)?;
     present(&traced, None, None, Look::default())
 }
 
@@ -141,7 +133,7 @@ fn announce(exercise: &Exercise) {
     }
 }
 
-fn trace_exercise(course: &Course, args: &Args) -> io::Result<TracedRun> {
+fn trace_exercise(course: &Course, args: &Args) -> io::Result<Walked> {
     let text = args.source.as_deref().map(files::read_text).transpose()?;
     let exercise = match (&args.code, &text) {
         (Some(name), _) => course.exercise(name)?,
@@ -175,33 +167,34 @@ fn trace_answer(
     path: &Path,
     tester: Tester,
     args: &Args,
-) -> io::Result<TracedRun> {
+) -> io::Result<Walked> {
     let Some(call) = &args.call else {
-        return TracedRun::of_test(exercise, folder, tester, args.disks);
+        return Walked::of_test(exercise, folder, tester, args.disks);
     };
     program::trace(&exercise.name, path, Some(call), &tester.libraries(folder)?, &tester)
 }
 
 fn present(
-    traced: &TracedRun,
+    traced: &Walked,
     format: Option<Format>,
     output: Option<Output>,
     look: Look,
 ) -> io::Result<()> {
-    let walk = Walkthrough::new(traced);
+    let walk = match &traced.moves {
+        Some(played) => towers::walkthrough(&traced.run, played),
+        None => Walkthrough::new(&traced.run, None),
+    };
     let write = |out: &mut dyn Write| match format {
-        None | Some(Format::Text) => tree::write(out, &walk, look),
-        Some(Format::Svg) => {
-            out.write_all(sealed(&hanoi_walk::tree_svg(&calls::tree(&walk.calls))).as_bytes())
-        }
+        None | Some(Format::Text) => hanoi_scenes::write_calls(out, &walk, look),
+        Some(Format::Svg) => out.write_all(sealed(&hanoi_walk::tree_svg(&walk.tree())).as_bytes()),
         Some(Format::Html) => {
-            let places: Vec<TracedPlace<'_>> =
-                (0..walk.steps.list.len()).map(|index| TracedPlace::new(&walk, index)).collect();
+            let places: Vec<TracedPlace<'_, '_>> =
+                (0..walk.steps().len()).map(|index| TracedPlace::new(&walk, index)).collect();
             out.write_all(sealed(&hanoi_walk::page(&places, MAX_PAGE_DATA)).as_bytes())
         }
     };
     // When the program's input is piped in, the keys come from the terminal itself.
-    let has_screen = is_interactive() || (can_redraw() && program::reads_input(&traced.source));
+    let has_screen = is_interactive() || (can_redraw() && program::reads_input(&traced.run.source));
     match output {
         Some(output) => output.write(|file| look.write_to(file, write)),
         None if format.is_none() && has_screen => {

@@ -65,9 +65,10 @@ pub(super) fn positions(start: &[Tower], trace: &Trace) -> Vec<Position> {
         if let Event::Note(note) = event {
             Note::read(note).and_then(|note| position.follow(note));
         }
-        for seen in trace.seen(event) {
+        for (seen, tower) in trace.seen(event) {
             let peg = position.peg(seen.label.as_ref().and_then(|label| label.parse().ok()));
-            let rings = seen.text.as_deref().and_then(|text| serde_json::from_str(text).ok());
+            let rings = tower
+                .and_then(|tower| tower.children().map(|ring| ring.text().parse().ok()).collect());
             if let Some((peg, rings)) = peg.zip(rings) {
                 *peg = rings;
             }

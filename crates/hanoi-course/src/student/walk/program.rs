@@ -9,12 +9,14 @@ use hanoi_cli::command::notice;
 use hanoi_cli::signals;
 use hanoi_cli::terminal::has_keyboard;
 use hanoi_cli::text::{printable, printable_lines, quoted, refusal, shortened};
+use hanoi_scenes::RecordedRun;
 use hanoi_trace::cargo::{Artifact, Diagnostic};
+use hanoi_trace::probe::MAX_VALUE;
 use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT, Streams};
-use hanoi_trace::{Built, Event, File, Kind, Source, Standalone, Trace};
+use hanoi_trace::{Built, Event, File, Kind, Source, Standalone, Style, Trace, written};
 
 use super::memory::{MEMORY_LIMIT, MemoryWatch};
-use super::recording::TracedRun;
+use super::recording::Walked;
 use crate::trial::confinement::Confinement;
 use crate::trial::job;
 use crate::trial::tester::Tester;
@@ -34,7 +36,7 @@ pub(super) fn trace(
     call: Option<&str>,
     libraries: &[Artifact],
     tester: &Tester,
-) -> io::Result<TracedRun> {
+) -> io::Result<Walked> {
     // From here on, Ctrl-C has to wait until the folder is gone.
     signals::check()?;
     let folder = tempfile::tempdir()?;
@@ -80,12 +82,11 @@ pub(super) fn trace(
     let call = call.unwrap_or("main()").to_string();
     let tip =
         format!("call one that is not `const`, with its arguments, as in {}", example(&source));
-    let run =
-        TracedRun { name: name.to_string(), call, source, trace, ending, moves: None, fault: None };
+    let run = RecordedRun { name: name.to_string(), call, source, trace, ending, bug: None };
     if !run.trace.events.iter().any(|event| matches!(event, Event::Enter { .. })) {
         return Err(refusal(format!("no function of {name} is called. {}", run.last_words()), tip));
     }
-    Ok(run)
+    Ok(Walked { run, moves: None })
 }
 
 /// The compiler has to be confined too, since `include_str!` can read any file.
@@ -197,7 +198,8 @@ fn follow(child: &mut Child, asks: bool) -> io::Result<Ended> {
 }
 
 fn ending(trace: &Trace, ended: &Ended, call: Option<&str>) -> String {
-    match (ended.limit, call.zip(trace.answer.as_deref())) {
+    let answer = trace.answer().map(|answer| written(answer, Style::Outline, MAX_VALUE));
+    match (ended.limit, call.zip(answer.as_deref())) {
         (Some(Limit::Time), _) => {
             format!("The trace stops here, at its limit of {} seconds.", RUN_TIME.as_secs())
         }

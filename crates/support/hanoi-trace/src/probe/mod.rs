@@ -3,13 +3,18 @@
 //!
 //! In a test, a probe ends a run the way that a panic does, but with no message.
 
+mod capped;
+mod containers;
 mod cut;
+mod look;
 mod record;
 mod recorder;
 mod show;
 mod switch;
 
+pub use capped::*;
 pub use cut::*;
+pub use look::*;
 pub use record::*;
 pub use recorder::*;
 pub use show::*;

@@ -1,10 +1,10 @@
 //! The probes that record a trace. Each number is the id of a piece.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{mem, panic, ptr, thread};
+use std::{panic, ptr, thread};
 
-use super::recorder::{Host, Recorder, record, start, with_recorder};
-use super::show::Shown;
+use super::look::{Access, Shown};
+use super::recorder::{Host, record, start, with_recorder};
 
 /// Puts `text` into the trace, if one is being recorded.
 pub fn note(text: impl Fn() -> String) {
@@ -46,21 +46,55 @@ pub fn start_program() -> bool {
 #[doc(hidden)]
 pub fn finish_program(value: Shown<'_>) {
     record(&mut |recorder| {
-        recorder.see(0, &value);
-        let seen = mem::take(&mut recorder.seen);
-        recorder.stop(&["answer", &seen]);
+        let part = recorder.look_at(&value, Access::Read);
+        recorder.stop(&["answer", &part.to_string()]);
     });
 }
 
-/// The values that are seen belong to the `enter`, the `at` or the `returning` that follows.
+/// The variables that are seen belong to the `enter`, the `at` or the `returning` that follows.
 #[doc(hidden)]
-pub fn see(variable: usize, value: Shown<'_>) {
-    record(&mut |recorder| recorder.see(variable, &value));
+pub fn see(variable: usize, value: Shown<'_>, is_lent: bool) {
+    let access = if is_lent { Access::Write } else { Access::Read };
+    record(&mut |recorder| recorder.see(variable, Some(&value), access));
 }
 
-fn write_with_values(recorder: &mut Recorder, kind: &str, piece: usize, more: &str) {
-    let seen = mem::take(&mut recorder.seen);
-    recorder.write(&[kind, &piece.to_string(), &seen, more]);
+/// Stands in the place of `see` where the variable's borrow has ended.
+#[doc(hidden)]
+pub fn ended(variable: usize) {
+    record(&mut |recorder| recorder.see(variable, None, Access::Read));
+}
+
+/// Looks at these places in the middle of a line, and returns the parts that can be changed there.
+/// If they are `lent_at_once`, they are in doubt from now on.
+#[doc(hidden)]
+pub fn glance(places: &[Shown<'_>], lent_at_once: bool) -> Vec<usize> {
+    let mut parts = Vec::new();
+    record(&mut |recorder| {
+        for place in places {
+            recorder.look_at(place, Access::Write);
+            parts.append(&mut recorder.look.writable);
+        }
+        if lent_at_once {
+            recorder.look.lend(&parts);
+        }
+    });
+    parts
+}
+
+/// Stands around a call that has no probes. The `parts` are in doubt until they are seen again.
+#[doc(hidden)]
+pub fn lent<T>(parts: Vec<usize>, result: T) -> T {
+    lend(&parts);
+    result
+}
+
+fn lend(parts: &[usize]) {
+    record(&mut |recorder| recorder.look.lend(parts));
+}
+
+#[doc(hidden)]
+pub fn then<T>(result: T, _glance: Vec<usize>) -> T {
+    result
 }
 
 /// A call is under way until this is dropped.
@@ -76,7 +110,7 @@ pub fn enter(function: usize) -> Running {
         };
         recorder.depth += 1;
         recorder.steps += 1;
-        write_with_values(recorder, "enter", function, &site);
+        recorder.write_step("enter", function, &site);
     });
     Running(())
 }
@@ -90,17 +124,17 @@ impl Drop for Running {
             }
             recorder.depth = recorder.depth.saturating_sub(1);
             recorder.steps += 1;
+            recorder.write_old();
             recorder.write(&["leave"]);
         });
     }
 }
 
-/// The result is seen last, as if it were the variable `piece`.
 #[doc(hidden)]
 pub fn returning(piece: usize, result: Shown<'_>) {
     record(&mut |recorder| {
-        recorder.see(piece, &result);
-        write_with_values(recorder, "return", piece, "");
+        let part = recorder.look_at(&result, Access::Read);
+        recorder.write_step("return", piece, &part.to_string());
     });
 }
 
@@ -108,7 +142,7 @@ pub fn returning(piece: usize, result: Shown<'_>) {
 pub fn at(piece: usize) {
     record(&mut |recorder| {
         recorder.steps += 1;
-        write_with_values(recorder, "line", piece, "");
+        recorder.write_step("line", piece, "");
     });
 }
 

@@ -5,9 +5,9 @@
 
 use std::cell::Cell;
 use std::io::{self, Write};
-use std::{panic, process, thread};
+use std::{mem, panic, process, thread};
 
-use super::show::{Shown, text_of};
+use super::look::{Access, Look, Shown, UNKNOWN};
 
 /// A trace has at most this many calls, lines, returns and notes.
 pub const MAX_STEPS: usize = 10_000;
@@ -17,6 +17,10 @@ pub const MAX_DEPTH: usize = 200;
 
 /// A log has at most this many bytes.
 pub const MAX_LOG: usize = 8 << 20;
+
+/// All the looks of a program take in at most this many parts. A test's probes are not optimised,
+/// and get a tenth of that.
+pub const MAX_WORK: usize = 10_000_000;
 
 // These stand before a record, before each of its fields, and after it. Unicode sets them aside
 // for a program's own use, so no text has them.
@@ -46,11 +50,11 @@ pub(super) struct Recorder {
     pub sites: Vec<(usize, usize)>,
     /// Each label, with the address of what it stands for.
     pub labels: Vec<(usize, String)>,
-    /// The numbers of the values that have been seen since the last record, each after a space.
+    /// Four fields for each variable that has been seen since the last step.
     pub seen: String,
-    /// For each variable, the latest record of its value and that value's number.
-    latest: Vec<(String, usize)>,
-    values: usize,
+    pub look: Look,
+    /// The log names each type once, and then gives its index here.
+    types: Vec<&'static str>,
     is_stopped: bool,
 }
 
@@ -68,6 +72,7 @@ pub fn start(host: Host) {
 /// Ends the trace, and returns its log.
 pub fn finish() -> String {
     let Some(mut recorder) = RECORDER.take() else { return String::new() };
+    recorder.write_old();
     recorder.write(&["finish"]);
     recorder.log
 }
@@ -85,9 +90,11 @@ pub(super) fn with_recorder(step: &mut dyn FnMut(&mut Recorder)) -> bool {
     let Ok(Some(mut recorder)) = RECORDER.try_with(Cell::take) else { return false };
     if !recorder.is_stopped {
         step(&mut recorder);
+        let max_work = if recorder.host == Host::Program { MAX_WORK } else { MAX_WORK / 10 };
+        let is_full = recorder.log.len() >= MAX_LOG || recorder.look.work >= max_work;
         if recorder.depth >= MAX_DEPTH {
             recorder.stop(&["depth"]);
-        } else if recorder.steps >= MAX_STEPS || recorder.log.len() >= MAX_LOG {
+        } else if recorder.steps >= MAX_STEPS || is_full {
             recorder.stop(&["steps"]);
         }
     }
@@ -109,6 +116,7 @@ impl Recorder {
 
     /// Writes the last record.
     pub fn stop(&mut self, fields: &[&str]) {
+        self.write_old();
         self.write(fields);
         self.is_stopped = true;
         if self.host == Host::Program {
@@ -116,33 +124,64 @@ impl Recorder {
         }
     }
 
-    /// Writes a variable's value unless that is as it was, and adds its number to those seen.
-    pub fn see(&mut self, variable: usize, value: &Shown<'_>) {
+    /// Writes the record of a step, with the variables that have been seen for it.
+    pub fn write_step(&mut self, kind: &str, piece: usize, site: &str) {
+        self.write_old();
+        let last = site.to_string() + &mem::take(&mut self.seen);
+        self.write(&[kind, &piece.to_string(), &last]);
+    }
+
+    /// Writes which parts may have been changed unseen.
+    pub fn write_old(&mut self) {
+        let old = self.look.take_old();
+        if !old.is_empty() {
+            self.print(&format!("{START}{}{END}", joined(&["old", &listed(&old)])));
+        }
+    }
+
+    /// Looks at a variable, and adds it to those seen. With no `value`, it has none any more.
+    pub fn see(&mut self, variable: usize, value: Option<&Shown<'_>>, access: Access) {
+        let part = value.map_or(UNKNOWN, |value| self.look_at(value, access));
+        let address = value.map(|value| value.key.address);
+        let label = self.labels.iter().find(|(labelled, _)| Some(*labelled) == address);
+        self.seen += &joined(&[
+            &variable.to_string(),
+            &part.to_string(),
+            if value.is_some_and(|value| value.needs_drop) { "drop" } else { "" },
+            label.map_or("", |(_, label)| label),
+        ]);
+    }
+
+    /// Writes the parts of `value` that have changed, and returns its number.
+    pub fn look_at(&mut self, value: &Shown<'_>, access: Access) -> usize {
         // Whatever a `Debug` prints falls before the record's first field, where nothing is read.
         let _no_other_thread_prints = io::stdout().lock();
         self.print(&START.to_string());
-        let label = self.labels.iter().find(|(address, _)| *address == value.address);
-        let mut record = joined(&[
-            "value",
-            &variable.to_string(),
-            &format!("{}+{}", value.address, value.size),
-            value.type_name,
-            &value.needs_drop.to_string(),
-            label.map_or("", |(_, label)| label),
-        ]);
-        if let Some(debug) = value.debug {
-            record += &joined(&[&text_of(debug)]);
+        let root = self.look.at(value, access);
+        let mut records = END.to_string();
+        for number in mem::take(&mut self.look.changed) {
+            let type_name = self.look.slot(number).key.type_name;
+            let known = self.types.iter().position(|name| *name == type_name);
+            if known.is_none() {
+                records += &format!("{START}{}{END}", joined(&["type", type_name]));
+                self.types.push(type_name);
+            }
+            let content = &self.look.slot(number).content;
+            let (address, size) = content.bytes;
+            let type_number = known.unwrap_or(self.types.len() - 1);
+            let fields = joined(&[
+                "part",
+                &listed(&[number, type_number, content.left_out, address, size]),
+                &format!("{:?}", content.shape),
+                &content.text,
+                content.names,
+                &listed(&content.children),
+                &content.own_text,
+            ]);
+            records += &format!("{START}{fields}{END}");
         }
-        if self.latest.len() <= variable {
-            self.latest.resize(variable + 1, (String::new(), 0));
-        }
-        if self.latest[variable].0 != record {
-            self.print(&record);
-            self.latest[variable] = (record, self.values);
-            self.values += 1;
-        }
-        self.print(&END.to_string());
-        self.seen += &format!(" {}", self.latest[variable].1);
+        self.print(&records);
+        root
     }
 
     fn print(&mut self, text: &str) {
@@ -160,4 +199,8 @@ fn joined(fields: &[&str]) -> String {
         text += field;
     }
     text
+}
+
+fn listed(numbers: &[usize]) -> String {
+    Vec::from_iter(numbers.iter().map(usize::to_string)).join(" ")
 }

@@ -1,86 +1,71 @@
-//! Shows a value if its type has `Debug`, and passes over it if not.
+//! Chooses how to look at a value: by its parts, or else by its `Debug`, or else not at all.
 //!
-//! `(&Show(&value)).traced()` finds `WithDebug` if that applies. Otherwise the compiler adds a `&`,
-//! as it does for any method, and finds `WithoutDebug`.
+//! `(&&Show(&value)).traced()` finds `WithParts` if that applies. Otherwise the compiler adds a `&`
+//! or takes one away, as it does for any method, and finds `WithDebug` or `WithNeither`.
 
-use std::fmt::{self, Debug, Write};
-use std::panic::{self, AssertUnwindSafe};
-use std::{any, mem, ptr};
+use std::fmt::Debug;
+use std::mem;
 
-/// A value's text is cut after this many bytes, and then ends in `...`.
-pub const MAX_VALUE: usize = 1000;
-
-/// Returns what `Debug` writes for `value`, up to [`MAX_VALUE`] or up to a panic.
-pub fn text_of(value: &dyn Debug) -> String {
-    let mut text = Capped(String::new());
-    let written = panic::catch_unwind(AssertUnwindSafe(|| write!(text, "{value:?}")));
-    if !matches!(written, Ok(Ok(()))) {
-        text.0 += "...";
-    }
-    text.0
-}
+use super::look::{Content, Key, Look, Parts, Shown, View};
 
 #[doc(hidden)]
 pub struct Show<'a, T: ?Sized>(pub &'a T);
 
-/// A value of any type. Its text is not made unless a trace is being recorded.
-#[doc(hidden)]
-pub struct Shown<'a> {
-    pub(super) debug: Option<&'a dyn Debug>,
-    pub(super) address: usize,
-    pub(super) size: usize,
-    pub(super) type_name: &'static str,
-    pub(super) needs_drop: bool,
+impl<T: ?Sized> Show<'_, T> {
+    fn shown<'a>(&self, view: View<'a>) -> Shown<'a> {
+        let is_sized = size_of::<&T>() == size_of::<usize>();
+        Shown { key: Key::of(self.0), view, is_sized, needs_drop: mem::needs_drop::<T>() }
+    }
 }
 
-impl<'a> Shown<'a> {
-    pub(super) fn new<T: ?Sized>(value: &T, debug: Option<&'a dyn Debug>) -> Shown<'a> {
-        Shown {
-            debug,
-            address: ptr::from_ref(value).addr(),
-            size: size_of_val(value),
-            type_name: any::type_name::<T>(),
-            needs_drop: mem::needs_drop::<T>(),
-        }
+/// A slice can't be a `dyn Parts` itself, so this stands in for it.
+impl<T: Parts + ?Sized> Parts for Show<'_, T> {
+    fn traced_parts(&self, look: &mut Look) -> Content {
+        self.0.traced_parts(look)
+    }
+
+    fn traced_key(&self) -> Key {
+        self.0.traced_key()
+    }
+}
+
+#[doc(hidden)]
+pub trait WithParts {
+    fn traced(&self) -> Shown<'_>;
+}
+
+impl<T: Parts + ?Sized> WithParts for &Show<'_, T> {
+    fn traced(&self) -> Shown<'_> {
+        self.shown(View::Parts(*self))
     }
 }
 
 #[doc(hidden)]
 pub trait WithDebug {
-    fn traced(&self) -> Shown<'_>;
+    fn traced_as_text(&self) -> Shown<'_>;
+
+    fn traced(&self) -> Shown<'_> {
+        self.traced_as_text()
+    }
 }
 
-impl<T: Debug + ?Sized> WithDebug for Show<'_, T> {
-    fn traced(&self) -> Shown<'_> {
-        Shown::new(self.0, Some(&self.0))
+impl<T: Debug + ?Sized> WithDebug for &&Show<'_, T> {
+    fn traced_as_text(&self) -> Shown<'_> {
+        self.shown(View::Debug(&self.0))
     }
 }
 
 #[doc(hidden)]
-pub trait WithoutDebug {
-    fn traced(&self) -> Shown<'_>;
-}
+pub trait WithNeither {
+    fn traced_as_text(&self) -> Shown<'_>;
 
-impl<T: ?Sized> WithoutDebug for &Show<'_, T> {
     fn traced(&self) -> Shown<'_> {
-        Shown::new(self.0, None)
+        self.traced_as_text()
     }
 }
 
-/// Refuses text past the limit, so that a huge value is never written out.
-struct Capped(String);
-
-impl Write for Capped {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let mut room = MAX_VALUE - self.0.len();
-        if text.len() <= room {
-            self.0 += text;
-            return Ok(());
-        }
-        while !text.is_char_boundary(room) {
-            room -= 1;
-        }
-        self.0 += &text[..room];
-        Err(fmt::Error)
+impl<T: ?Sized> WithNeither for Show<'_, T> {
+    fn traced_as_text(&self) -> Shown<'_> {
+        self.shown(View::Nothing)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::definition::Definition;
+
 /// What a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -11,9 +13,10 @@ pub enum Kind {
     Module,
     /// `impl Trait for Type`.
     TraitImpl,
-    /// A struct or an enum that does not derive `Debug`.
+    /// A struct or an enum.
     Type,
-    /// The `T` or `T:` of a function or an `impl`, unless it is a closure's type or a trait has fixed it.
+    /// Where a bound can be added: the `T` or `T:` of a type parameter, the end of a trait's name,
+    /// or a parameter's `impl Trait`. There is none for a closure's type, or where a trait has fixed the bounds.
     TypeParameter,
     /// A function or a method, with a body that can take probes.
     Function,
@@ -100,10 +103,13 @@ pub enum Role {
 pub(super) struct Node {
     pub kind: Kind,
     pub role: Role,
-    /// What it defines, names or calls. Of a path, the last word.
+    /// What it defines, names or calls. Of a path, the last word. An index has `[]`, an assignment
+    /// `=`, a cast `as`, and a dereference `*`.
     pub name: String,
     /// The type of a binding, a cast or a function's result, where the source gives it.
     pub written_type: Option<String>,
+    /// Only a struct or an enum has one.
+    pub definition: Option<Box<Definition>>,
     pub file: usize,
     pub bytes: Range<usize>,
     /// The line on which it starts.

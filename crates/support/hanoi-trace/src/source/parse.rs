@@ -1,13 +1,14 @@
-//! Turns syn's syntax tree into nodes. No other file knows syn.
+//! Turns syn's syntax tree into nodes.
 
-use std::iter;
 use std::ops::Range;
 
+use quote::ToTokens;
 use syn::parse::ParseStream;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Expr, Token};
 
+use super::definition::Definition;
 use super::node::{Kind, Node, Role};
 
 /// Adds the nodes of one file, each before those inside it.
@@ -55,6 +56,7 @@ impl Parser<'_> {
             role: std::mem::replace(&mut self.role, Role::Part),
             name: String::new(),
             written_type: None,
+            definition: None,
             file: self.file,
             line: self.line_ends.partition_point(|&end| end < bytes.start) + 1,
             bytes,
@@ -108,8 +110,11 @@ impl Parser<'_> {
             syn::ReturnType::Default => "()".to_string(),
             syn::ReturnType::Type(_, result) => self.text[bytes(result)].to_string(),
         };
+        let is_fixed = self.parent.is_some_and(|id| self.nodes[id].kind == Kind::TraitImpl);
         let node = self.add(kind, whole, |parser| {
-            parser.type_parameters(&sig.generics);
+            if !is_fixed {
+                parser.type_parameters(&sig.generics);
+            }
             sig.inputs.iter().for_each(|input| parser.visit_fn_arg(input));
             parser.body(body);
         });
@@ -118,10 +123,6 @@ impl Parser<'_> {
     }
 
     fn type_parameters(&mut self, generics: &syn::Generics) {
-        let mut around = iter::successors(self.parent, |&id| self.nodes[id].parent);
-        if around.any(|id| self.nodes[id].kind == Kind::TraitImpl) {
-            return;
-        }
         let clauses = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
         let clauses: Vec<&str> = clauses.map(|clause| &self.text[bytes(clause)]).collect();
         for parameter in generics.type_params() {
@@ -135,13 +136,9 @@ impl Parser<'_> {
         }
     }
 
-    fn data_type(&mut self, item: &syn::Item, attributes: &[syn::Attribute]) {
-        let derives_debug = |attribute: &syn::Attribute| {
-            attribute.path().is_ident("derive") && self.text[bytes(attribute)].contains("Debug")
-        };
-        if !attributes.iter().any(derives_debug) {
-            self.leaf(Kind::Type, bytes(item));
-        }
+    fn data_type(&mut self, item: &syn::Item, generics: &syn::Generics, definition: Definition) {
+        let node = self.add(Kind::Type, bytes(item), |parser| parser.type_parameters(generics));
+        node.definition = Some(Box::new(definition));
     }
 
     /// Adds the names in the braces of a format string, such as `to` in `"{to:3}"`.
@@ -208,8 +205,21 @@ impl Parser<'_> {
             Expr::Const(_) | Expr::Async(_) => {}
             _ => visit::visit_expr(self, expression),
         }
-        None
+        sign_of(expression)
     }
+}
+
+/// Returns the name of a field, or the sign of what leads to a place in memory or changes one.
+fn sign_of(expression: &Expr) -> Option<String> {
+    let sign = match expression {
+        Expr::Field(field) => return Some(field.member.to_token_stream().to_string()),
+        Expr::Index(_) => "[]",
+        Expr::Assign(_) => "=",
+        Expr::Cast(_) => "as",
+        Expr::Unary(syn::ExprUnary { op: syn::UnOp::Deref(_), .. }) => "*",
+        _ => return None,
+    };
+    Some(sign.to_string())
 }
 
 fn kind_of(expression: &Expr) -> Kind {
@@ -270,14 +280,27 @@ impl Visit<'_> for Parser<'_> {
                 self.add(Kind::Module, bytes(item), inside).name = module.ident.to_string();
             }
             syn::Item::Impl(block) if block.trait_.is_some() => {
-                self.add(Kind::TraitImpl, bytes(item), |parser| parser.visit_item_impl(block));
+                self.add(Kind::TraitImpl, bytes(item), |parser| {
+                    parser.type_parameters(&block.generics);
+                    block.items.iter().for_each(|inner| parser.visit_impl_item(inner));
+                });
             }
             syn::Item::Impl(block) => {
                 self.type_parameters(&block.generics);
-                visit::visit_item_impl(self, block);
+                block.items.iter().for_each(|inner| self.visit_impl_item(inner));
             }
-            syn::Item::Struct(data) => self.data_type(item, &data.attrs),
-            syn::Item::Enum(data) => self.data_type(item, &data.attrs),
+            syn::Item::Trait(own) => {
+                self.type_parameters(&own.generics);
+                let name = own.generics.gt_token.as_ref().map_or(bytes(&own.ident), bytes);
+                self.leaf(Kind::TypeParameter, own.colon_token.as_ref().map_or(name, bytes));
+                own.items.iter().for_each(|inner| self.visit_trait_item(inner));
+            }
+            syn::Item::Struct(data) => {
+                self.data_type(item, &data.generics, Definition::of_struct(data));
+            }
+            syn::Item::Enum(data) => {
+                self.data_type(item, &data.generics, Definition::of_enum(data))
+            }
             syn::Item::Macro(_) | syn::Item::Verbatim(_) => {
                 _ = self.leaf(Kind::Opaque, bytes(item))
             }
@@ -409,6 +432,13 @@ impl Visit<'_> for Parser<'_> {
         }
         if let (syn::Pat::Ident(_), Some(binding)) = (&*typed.pat, self.nodes.last_mut()) {
             binding.written_type = Some(self.text[bytes(&typed.ty)].to_string());
+        }
+        let referred =
+            if let syn::Type::Reference(outer) = &*typed.ty { &outer.elem } else { &typed.ty };
+        if matches!(**referred, syn::Type::ImplTrait(_))
+            && !self.text[bytes(referred)].contains("Fn")
+        {
+            self.leaf(Kind::TypeParameter, bytes(referred)).name = "impl".to_string();
         }
     }
 

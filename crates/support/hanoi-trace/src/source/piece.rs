@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::{fmt, fs, io, iter};
 
+use super::definition::Definition;
 use super::node::{Kind, Node, Role};
 use super::parse::parse;
 
@@ -154,6 +155,10 @@ impl<'a> Piece<'a> {
     /// Returns the type that the source gives for a binding, or for the result of a function.
     pub fn written_type(self) -> Option<&'a str> {
         self.node().written_type.as_deref()
+    }
+
+    pub(crate) fn definition(self) -> Option<&'a Definition> {
+        self.node().definition.as_deref()
     }
 
     /// Returns the file that it is in.

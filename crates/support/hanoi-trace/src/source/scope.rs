@@ -61,7 +61,7 @@ impl<'a> Piece<'a> {
     }
 
     /// Returns whether the source gives this binding the type of a reference.
-    pub(crate) fn is_reference(self) -> bool {
+    pub fn is_reference(self) -> bool {
         self.written_type().is_some_and(|written| written.starts_with('&'))
     }
 

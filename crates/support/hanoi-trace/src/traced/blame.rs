@@ -9,6 +9,8 @@ use crate::source::{Kind, Piece, Role};
 /// that is blamed loses all its probes.
 const LAST_CAREFUL_ROUND: usize = 5;
 
+const TRAIT_IS_MISSING: &str = "E0277";
+
 /// Leaves out what is blamed. Returns `false` if nothing more can be left out.
 pub(super) fn omit_blamed<'a>(
     plan: &mut Plan<'a>,
@@ -16,16 +18,34 @@ pub(super) fn omit_blamed<'a>(
     errors: &[Diagnostic],
     round: usize,
 ) -> bool {
-    let count = plan.omitted.len();
+    let count = plan.losses();
+    let without_parts = plan.without_parts.clone();
     let is_careful = round <= LAST_CAREFUL_ROUND;
     for error in errors {
         match culprit(copy, error) {
-            Some(Probe::Value { variable, at, byte }) => {
+            Some(Probe::Value { variable: piece, .. } | Probe::Bound(piece))
+                if is_careful
+                    && error.code.as_deref() == Some(TRAIT_IS_MISSING)
+                    && !without_parts.contains(&piece) =>
+            {
+                plan.without_parts.insert(piece);
+            }
+            Some(blamed @ Probe::Value { variable, at, byte }) => {
                 // The probe that rustc names need not be the first one after a move.
                 let mut bars = vec![barred_after(variable, at, byte)];
                 let moves = moves(copy, error, variable);
                 // Its last value must not be shown as current after a move that was not found.
                 let is_lost = moves.is_empty() && is_about_a_move(error);
+                // If the main place is another, this probe has only kept a borrow alive.
+                let main = error.places.first().and_then(|place| probe_at(copy, place));
+                if main != Some(blamed) && !is_about_a_move(error) {
+                    plan.ended.extend(copy.probes.iter().filter(|probe| match **probe {
+                        Probe::Value { variable: other, at, byte } => {
+                            other == variable && bars[0](at, byte)
+                        }
+                        _ => false,
+                    }));
+                }
                 for moved in moves {
                     bars.push(barred_after(variable, moved.piece, moved.piece.bytes().end));
                     if !plan.moves.contains(&moved) {
@@ -40,12 +60,12 @@ pub(super) fn omit_blamed<'a>(
                     _ => false,
                 });
             }
-            Some(Probe::Debug(_)) if !is_careful => omit(plan, copy, is_debug),
+            Some(Probe::Bound(_)) if !is_careful => omit(plan, copy, is_bound),
             Some(blamed) => _ = plan.omitted.insert(blamed),
             None => {}
         }
     }
-    if plan.omitted.len() == count {
+    if plan.losses() == count {
         // The errors are in the source's own code, where a probe has changed what is inferred.
         let places = errors.iter().filter_map(|error| error.places.first());
         let functions: Vec<_> =
@@ -55,30 +75,35 @@ pub(super) fn omit_blamed<'a>(
                 && probe.piece().function().is_some_and(|function| functions.contains(&function))
         });
     }
-    if plan.omitted.len() == count {
-        omit(plan, copy, is_debug);
+    if plan.losses() == count {
+        omit(plan, copy, is_bound);
     }
-    plan.omitted.len() > count
+    plan.losses() > count
 }
 
 fn omit<'a>(plan: &mut Plan<'a>, copy: &TracedCopy<'a>, is_omitted: impl Fn(Probe<'a>) -> bool) {
     plan.omitted.extend(copy.probes.iter().copied().filter(|&probe| is_omitted(probe)));
 }
 
-fn is_debug(probe: Probe<'_>) -> bool {
-    matches!(probe, Probe::Debug(_))
+fn is_bound(probe: Probe<'_>) -> bool {
+    matches!(probe, Probe::Bound(_))
 }
 
 /// Of the probes that an error mentions, returns the one that is missed least.
 fn culprit<'a>(copy: &TracedCopy<'a>, error: &Diagnostic) -> Option<Probe<'a>> {
-    let probes = error.places.iter().filter_map(|place| probe_at(copy, place));
-    probes.min_by_key(|probe| match *probe {
-        // A probe has kept a borrow alive which the source is done with.
-        Probe::Value { variable, byte, .. } if next_use(variable, byte).is_none() => 0,
-        Probe::Value { .. } | Probe::Debug(_) => 1,
-        Probe::Around(_) => 2,
-        Probe::Step(_) => 3,
-    })
+    let places = error.places.iter().enumerate();
+    let probes = places.filter_map(|(index, place)| Some((index, probe_at(copy, place)?)));
+    let blamed = probes.min_by_key(|&(index, probe)| match probe {
+        // A probe has kept a borrow alive which the source is done with. The main place is then a
+        // look at the owner, which is worth more.
+        Probe::Value { variable, byte, .. } if next_use(variable, byte).is_none() => {
+            usize::from(index == 0)
+        }
+        Probe::Value { .. } | Probe::Glance { .. } | Probe::Bound(_) => 2,
+        Probe::Around(_) | Probe::Parts(_) => 3,
+        Probe::Step(_) => 4,
+    });
+    blamed.map(|(_, probe)| probe)
 }
 
 /// Returns the byte at which the source next uses `variable`.
@@ -139,8 +164,13 @@ fn moves<'a>(copy: &TracedCopy<'a>, error: &Diagnostic, variable: Piece<'a>) -> 
     let mut moves = Vec::new();
     for place in error.places.iter().filter(|_| is_about_a_move(error)) {
         let is_move = place.label.contains("moved") && !place.label.contains("due to use");
-        let is_probe = probe_at(copy, place).is_some();
-        if let Some(piece) = piece_at(copy, place).filter(|_| is_move && !is_probe) {
+        let piece = match probe_at(copy, place) {
+            // The call that stands in for a `?` has moved it.
+            Some(Probe::Around(piece)) if piece.is(Kind::Try) => piece.children().next(),
+            Some(_) => None,
+            None => piece_at(copy, place),
+        };
+        if let Some(piece) = piece.filter(|_| is_move) {
             moves.push(Move { variable, piece, is_partial: place.label.contains("partially") });
         }
     }

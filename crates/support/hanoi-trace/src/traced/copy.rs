@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 
 use super::plan::{Plan, Probe, Start};
+use super::show::{PROBE, USE_SHOW, parts_of, shown, shown_as_text};
 use crate::source::{File, Kind, Piece, Role, Source};
-
-pub(crate) const PROBE: &str = "::hanoi_trace::probe";
 
 /// The file that holds the expression to trace. rustc's errors in it are headed by this name.
 pub(crate) const CALL_FILE: &str = "--call";
@@ -17,8 +16,6 @@ pub(super) const PROBE_ENDS: &str = "/*end of probe*/";
 /// Other macros may print the text of their arguments, as `dbg!` does, or take them for patterns.
 const PLAIN_MACROS: [&str; 9] =
     ["eprint", "eprintln", "format", "panic", "print", "println", "vec", "write", "writeln"];
-
-const USE_SHOW: &str = "use ::hanoi_trace::probe::{WithDebug as _, WithoutDebug as _};";
 
 pub(super) struct TracedCopy<'a> {
     pub source: &'a Source,
@@ -50,10 +47,6 @@ fn starter(start: Start) -> String {
             shown(&format!("include!({CALL_FILE:?})"))
         ),
     }
-}
-
-fn shown(value: &str) -> String {
-    format!("(&{PROBE}::Show(&{value})).traced()")
 }
 
 /// Returns the type of a call's result, if the source gives one that a `let` can have too.
@@ -96,14 +89,11 @@ fn has_else(choice: Piece<'_>) -> bool {
 
 impl<'a> Writer<'a, '_> {
     fn rewrite(&self, piece: Piece<'a>, text: String) -> String {
-        match piece.kind() {
-            Kind::Type => return self.put(Probe::Debug(piece), "#[derive(Debug)]") + &text,
-            Kind::TypeParameter => {
-                let bound =
-                    if text.ends_with(':') { "::std::fmt::Debug +" } else { ": ::std::fmt::Debug" };
-                return text + &self.put(Probe::Debug(piece), bound);
-            }
-            _ => {}
+        if let Some(definition) = piece.definition() {
+            return text + &self.put(Probe::Parts(piece), &parts_of(definition));
+        }
+        if piece.is(Kind::TypeParameter) {
+            return self.with_bound(piece, text);
         }
         let is_closed =
             |around: Piece<'_>| around.is(Kind::Macro) && !PLAIN_MACROS.contains(&around.name());
@@ -112,7 +102,7 @@ impl<'a> Writer<'a, '_> {
         if parent.ancestors().any(is_closed) {
             return text;
         }
-        let text = self.expression(piece, frame, text);
+        let text = self.with_glances(piece, self.expression(piece, frame, text));
         let text = if gives_result(piece) { self.result(piece, frame, text) } else { text };
         // The line of a first `if` has been recorded with its statement.
         let is_own_step = parent.is(Kind::Loop) || (parent.is(Kind::If) && parent.is_in(Kind::If));
@@ -170,6 +160,78 @@ impl<'a> Writer<'a, '_> {
                     + &self.returning(piece, "return traced_result } })")
             }
             _ => text,
+        }
+    }
+
+    /// Asks a type for its parts, or else for `Debug`. An `impl Trait` is most often one of std's.
+    fn with_bound(&self, piece: Piece<'a>, text: String) -> String {
+        let put = |text: &str| self.put(Probe::Bound(piece), text);
+        if piece.name() == "impl" {
+            return put("(") + &text + &put("+ ::std::fmt::Debug)");
+        }
+        let bound = match self.plan.without_parts.contains(&piece) {
+            true => "::std::fmt::Debug".to_string(),
+            false => format!("{PROBE}::Parts"),
+        };
+        let bound = if text.ends_with(':') { format!("{bound} +") } else { format!(": {bound}") };
+        text + &put(&bound)
+    }
+
+    /// Watches what this piece may change. Code without probes puts that in doubt. It is looked at
+    /// again at once, unless the next line's look comes soon enough.
+    fn with_glances(&self, piece: Piece<'a>, mut text: String) -> String {
+        // In `cell.borrow_mut().list.pop()`, only the borrow can see what the call has done.
+        if let Some(call) = piece.parent().filter(|call| call.changes_in_cell() == Some(piece)) {
+            return self.around(
+                call,
+                "(match &mut ",
+                text,
+                &format!("{{ traced_place => {PROBE}::then(traced_place"),
+            );
+        }
+        if piece.changes_in_cell().is_some() {
+            let after = format!(", {PROBE}::glance(&[{}], false)) }})", shown("*traced_place"));
+            return text + &self.put(Probe::Around(piece), &after);
+        }
+        let paths = piece.changed_paths();
+        if paths.is_empty() || !self.allows(piece) {
+            return text;
+        }
+        let is_needed_soon =
+            piece.is_followed_by_steps() || paths.iter().any(|path| path.is_brief());
+        let glance = |is_after: bool, lent_at_once: bool| {
+            let mut places = String::new();
+            for (number, path) in paths.iter().enumerate() {
+                let place = self.shown(path.variable, &path.text()) + ",";
+                places += &self.put(Probe::Glance { at: piece, number, is_after }, &place);
+            }
+            self.around(
+                piece,
+                &format!("{PROBE}::glance(&["),
+                places,
+                &format!("], {lent_at_once})"),
+            )
+        };
+        let is_own = piece.callee().is_some_and(|callee| callee.is(Kind::Function));
+        if !piece.is_assignment() && (is_needed_soon || !is_own) {
+            // While its arguments are worked out, it has changed nothing yet.
+            let lent_at_once = !piece.all(Kind::Call).any(|call| call.callee().is_some());
+            let both = glance(false, lent_at_once) + &self.put(Probe::Around(piece), ",") + &text;
+            text = self.around(piece, &format!("{PROBE}::lent("), both, ")");
+        }
+        if is_needed_soon {
+            let both = text + &self.put(Probe::Around(piece), ",") + &glance(true, false);
+            text = self.around(piece, &format!("{PROBE}::then("), both, ")");
+        }
+        text
+    }
+
+    /// Returns the code that shows `value`, which is `variable` or lies in it.
+    fn shown(&self, variable: Piece<'a>, value: &str) -> String {
+        if self.plan.without_parts.contains(&variable) {
+            shown_as_text(value)
+        } else {
+            shown(value)
         }
     }
 
@@ -269,8 +331,14 @@ impl<'a> Writer<'a, '_> {
             } else {
                 variable.name().to_string()
             };
-            let see = format!("{PROBE}::see({}, {});", variable.id(), shown(&value));
-            probes += &self.put(Probe::Value { variable, at, byte }, &see);
+            let probe = Probe::Value { variable, at, byte };
+            let id = variable.id();
+            let value = self.shown(variable, &value);
+            probes +=
+                &self.put(probe, &format!("{PROBE}::see({id}, {value}, {});", variable.is_lent()));
+            if self.plan.ended.contains(&probe) {
+                probes += &self.put(Probe::Step(at), &format!("{PROBE}::ended({id});"));
+            }
         }
         probes
     }

@@ -6,13 +6,15 @@
 mod blame;
 mod copy;
 mod plan;
+mod show;
 #[cfg(test)]
 mod tests;
 
 use std::io;
 
-pub(crate) use copy::{CALL_FILE, PROBE};
+pub(crate) use copy::CALL_FILE;
 pub(crate) use plan::Start;
+pub(crate) use show::PROBE;
 
 use crate::cargo::Diagnostic;
 use crate::source::{File, Source};

@@ -24,8 +24,12 @@ pub(super) enum Probe<'a> {
     Step(Piece<'a>),
     /// Stands around this expression, to record its value or that it makes a call.
     Around(Piece<'a>),
-    /// Gives `Debug` to this type, or asks it of this type parameter.
-    Debug(Piece<'a>),
+    /// Looks at one of the places that `at` may change, before it runs or after.
+    Glance { at: Piece<'a>, number: usize, is_after: bool },
+    /// Lets the parts of this type be looked at.
+    Parts(Piece<'a>),
+    /// Asks that of this type parameter, or of the types that have this trait.
+    Bound(Piece<'a>),
 }
 
 /// A place where rustc says that a variable is moved.
@@ -39,6 +43,10 @@ pub(super) struct Move<'a> {
 pub(super) struct Plan<'a> {
     pub start: Start,
     pub omitted: HashSet<Probe<'a>>,
+    /// Those of the omitted looks at which their variable's borrow has ended.
+    pub ended: HashSet<Probe<'a>>,
+    /// The variables and the type parameters whose types have turned out to have no parts.
+    pub without_parts: HashSet<Piece<'a>>,
     pub moves: Vec<Move<'a>>,
 }
 
@@ -63,16 +71,30 @@ impl<'a> Move<'a> {
 }
 
 impl Plan<'_> {
+    /// Returns a number that grows with each thing that is given up.
+    pub fn losses(&self) -> usize {
+        self.omitted.len() + self.without_parts.len()
+    }
+
     pub fn new(start: Start) -> Self {
-        Plan { start, omitted: HashSet::new(), moves: Vec::new() }
+        Plan {
+            start,
+            omitted: HashSet::new(),
+            ended: HashSet::new(),
+            without_parts: HashSet::new(),
+            moves: Vec::new(),
+        }
     }
 }
 
 impl<'a> Probe<'a> {
     pub fn piece(self) -> Piece<'a> {
         match self {
-            Probe::Value { at, .. } => at,
-            Probe::Step(piece) | Probe::Around(piece) | Probe::Debug(piece) => piece,
+            Probe::Value { at, .. } | Probe::Glance { at, .. } => at,
+            Probe::Step(piece)
+            | Probe::Around(piece)
+            | Probe::Parts(piece)
+            | Probe::Bound(piece) => piece,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the variables of each call hold, after each event of a trace.
 //!
-//! The probes look at the running call as each line starts. A call that waits is not looked at, so
-//! what its line may have changed is marked as old, unless a deeper call has the same value in view.
+//! The probes look at the running call as each line starts. A call that waits is not looked at. Its
+//! variables stand for places in the one memory, and so they are current too.
 
 mod replay;
 mod stack;

@@ -24,7 +24,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Takes the trace's next event, and returns the stack at that event, if a call is under way.
-    pub fn follow(&mut self, event: &Event) -> Option<Rc<Stack<'a>>> {
+    pub fn follow(&mut self, event: &'a Event) -> Option<Rc<Stack<'a>>> {
         let source = self.source;
         let start_of = |piece: Piece<'a>| piece.child(Role::Body).unwrap_or(piece);
         let stack = match *event {
@@ -36,7 +36,7 @@ impl<'a> Replay<'a> {
                     .stack
                     .as_ref()
                     .map(|caller| Rc::new(caller.run_to(site.unwrap_or(caller.line))));
-                let mut stack = Stack { frame, line: frame, own: Vec::new(), caller };
+                let mut stack = Stack { frame, line: frame, time: 0, own: Vec::new(), caller };
                 self.look(&mut stack, start_of(frame), event);
                 // All of a new call is new, so nothing stands out.
                 stack.own.iter_mut().for_each(|variable| variable.state = State::Current);
@@ -52,11 +52,11 @@ impl<'a> Replay<'a> {
                 self.look(&mut stack, start_of(source.piece(piece)), event);
                 stack
             }
-            Event::Leave { piece, .. } => {
+            Event::Leave { piece, ref sight, .. } => {
                 let mut stack = Stack::clone(self.stack.as_ref()?);
                 match piece {
                     Some(piece) => self.look(&mut stack, source.piece(piece), event),
-                    None => stack = stack.broken_off(stack.line),
+                    None => stack = stack.broken_off(stack.line, sight.time),
                 }
                 self.stack = stack.resumed().map(Rc::new);
                 return Some(Rc::new(stack));
@@ -78,7 +78,9 @@ impl<'a> Replay<'a> {
     }
 
     /// Gives `stack` the variables that it has at `place`, and them what this event has seen.
-    fn look(&mut self, stack: &mut Stack<'a>, place: Piece<'a>, event: &Event) {
+    fn look(&mut self, stack: &mut Stack<'a>, place: Piece<'a>, event: &'a Event) {
+        let time = event.sight().map_or(stack.time, |sight| sight.time);
+        stack.time = time;
         let find = || place.variables().into_iter().map(Variable::new).collect();
         let scope = self.scopes.entry(place).or_insert_with(find);
         let has =
@@ -101,10 +103,9 @@ impl<'a> Replay<'a> {
         own.sort_by_key(|variable| (!is_parameter(variable.binding), variable.binding.id()));
         for variable in own {
             variable.is_shadowed = !has(scope, variable.binding) && variable.binding.name() != "_";
-            variable.look(
-                self.trace.seen(event).find(|seen| seen.variable == variable.binding.id()),
-                place,
-            );
+            let seen =
+                self.trace.seen(event).find(|(seen, _)| seen.variable == variable.binding.id());
+            variable.look(seen, place, time);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::iter;
 use std::rc::Rc;
 
-use super::variable::{State, Variable};
+use super::variable::Variable;
 use crate::source::Piece;
 
 /// The variables of the running call, and those of the calls that wait for it.
@@ -12,21 +12,24 @@ pub struct Stack<'a> {
     pub(super) frame: Piece<'a>,
     /// The line that has started last.
     pub(super) line: Piece<'a>,
+    /// The time of the memory.
+    pub time: usize,
     pub(super) own: Vec<Variable<'a>>,
     pub(super) caller: Option<Rc<Stack<'a>>>,
 }
 
 impl<'a> Stack<'a> {
-    /// Returns the variables of each call, starting with the running one.
+    /// Returns the variables of each call, starting with the outermost.
     pub fn calls(&self) -> Vec<Vec<Variable<'a>>> {
         let mut calls: Vec<Vec<Variable<'a>>> = Vec::new();
         for stack in iter::successors(Some(self), |stack| stack.caller.as_deref()) {
             let mut own = stack.own.clone();
-            if let Some(callee) = calls.last() {
-                own.iter_mut().for_each(|variable| variable.share(callee));
+            if !calls.is_empty() {
+                own.iter_mut().for_each(|variable| variable.wait(self.time));
             }
             calls.push(own);
         }
+        calls.reverse();
         calls
     }
 
@@ -38,27 +41,22 @@ impl<'a> Stack<'a> {
     /// Returns the stack just after the running call has returned.
     pub fn resumed(&self) -> Option<Stack<'a>> {
         let mut caller = Stack::clone(self.caller.as_ref()?);
-        for variable in &mut caller.own {
-            let before = variable.text();
-            variable.share(&self.own);
-            if variable.state == State::Current && variable.text() != before {
-                variable.state = State::Changed;
-            }
-        }
+        caller.time = self.time;
+        caller.own.iter_mut().for_each(|variable| variable.follow(self.time));
         Some(caller)
     }
 
-    /// Returns the stack when the run has broken off at `place`, as it does at a panic.
-    pub fn broken_off(&self, place: Piece<'a>) -> Stack<'a> {
-        let mut stack = self.out_to(place);
-        stack.own.iter_mut().for_each(|variable| variable.break_off(stack.line));
+    /// Returns the stack when the run has broken off at `place` and at this `time`, as at a panic.
+    pub fn broken_off(&self, place: Piece<'a>, time: usize) -> Stack<'a> {
+        let mut stack = Stack { time, ..self.out_to(place) };
+        stack.own.iter_mut().for_each(|variable| variable.break_off(time));
         stack
     }
 
     /// Returns the stack when its line has run up to the end of `site`.
     pub(super) fn run_to(&self, site: Piece<'a>) -> Stack<'a> {
         let mut stack = self.out_to(site);
-        stack.own.iter_mut().for_each(|variable| variable.run_to(stack.line, site));
+        stack.own.iter_mut().for_each(|variable| variable.run_to(site));
         stack
     }
 

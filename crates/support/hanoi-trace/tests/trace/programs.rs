@@ -59,7 +59,7 @@ fn each_program_prints_the_same_and_most_variables_have_a_value() {
         for stack in trace.events.iter().filter_map(|event| replay.follow(event)) {
             for variable in stack.running() {
                 met.insert(variable.binding);
-                with_value.extend(variable.text().map(|_| variable.binding));
+                with_value.extend(variable.value.map(|_| variable.binding));
             }
         }
         let without: Vec<&str> =
@@ -70,5 +70,5 @@ fn each_program_prints_the_same_and_most_variables_have_a_value() {
         shown += with_value.len();
     }
     println!("{programs} programs, {shown} of {all} variables with a value");
-    assert!(programs >= 30 && shown * 100 >= all * 90);
+    assert!(programs >= 60 && shown * 100 >= all * 90);
 }

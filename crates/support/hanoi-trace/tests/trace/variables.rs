@@ -1,5 +1,7 @@
 //! What the variables hold, as worked out by hand.
 
+use std::collections::HashSet;
+
 use hanoi_trace::{Event, Replay, State, Variable};
 use pretty_assertions::assert_eq;
 
@@ -18,6 +20,10 @@ struct Pair<T> { left: T, right: T }
 fn eat<T>(_food: T) { look() }
 fn both<T>(_food: T) -> bool { true }
 fn pass(pair: (&mut Vec<u8>, u8)) { pick(pair.0, pair.1) }
+fn hold(_item: Vec<u8>) { look() }
+use std::{cell::RefCell, rc::Rc};
+fn empty(cell: Rc<RefCell<Option<Vec<u8>>>>) { look(); eat(cell.borrow_mut().take()); }
+fn write(out: &mut dyn std::io::Write) { out.write_all(b"a").unwrap(); look() }
 fn main() {
     { let mut list = vec![]; pick(&mut list, 2); clear(&mut list[1..]); look(); }
     { let text = String::from("a"); if text.len() > 5 { eat(text); } look(); }
@@ -28,14 +34,22 @@ fn main() {
     { let late; late = if true { 1 } else { 2 }; look(); }
     { let mut total = 0; [5].iter().for_each(|_item| look()); total += 1; }
     { pass((&mut vec![], 1)); }
+    { let mut list = vec![1, 2]; let first = &list[0]; look(); list.clear(); look(); }
+    { let mut rows = vec![vec![1], vec![2]]; hold(rows.pop().unwrap()); }
+    { let mut rows = vec![vec![1], vec![3]]; for row in rows.iter_mut() { if row[0] == 3 { look(); } row[0] += 1; } }
+    { let shared = Rc::new(RefCell::new(Some(vec![1]))); empty(Rc::clone(&shared)); }
+    { let mut list = vec![1]; for item in list.drain(..) { look(); } }
+    { let mut map = std::collections::HashMap::new(); pick(map.entry(1).or_default(), 1); }
+    { let mut bytes = Vec::<u8>::new(); write(&mut bytes); }
+    { let mut pair = Pair { left: 1, right: 1 }; let mut bump = || { pair.left += 1; look() }; bump(); }
 }
 "#;
 
 fn shown(variable: &Variable<'_>) -> String {
     let name = variable.binding.name();
-    match (variable.text(), variable.state) {
-        (Some(text), State::Current) => format!("{name}={text}"),
-        (Some(text), state) => format!("{name}={text} {state:?}"),
+    match (variable.value, variable.state) {
+        (Some(value), _) if value.is_old(&mut HashSet::new()) => format!("{name}={value} Old"),
+        (Some(value), _) => format!("{name}={value}"),
         (None, State::Current) => name.to_string(),
         (None, state) => format!("{name} {state:?}"),
     }
@@ -53,27 +67,36 @@ fn waiting_calls_show_what_is_current_old_or_moved() {
         if matches!(*event, Event::Enter { function, .. } if source.piece(function).name() == "look")
         {
             let calls = stack.unwrap().calls();
-            let calls = calls[1..]
+            let calls = calls[..calls.len() - 1]
                 .iter()
-                .rev()
                 .map(|call| Vec::from_iter(call.iter().map(shown)).join(", "));
             looks.push(Vec::from_iter(calls).join(" | "));
         }
     }
     let expected = [
         "list=[2, 1] | chosen=[2, 1], n=2 | chosen=[2, 1], n=1",
-        "list=[2, 1] Old | part=[0]",
+        "list=[2, 0] | part=[0]",
         "list=[2, 0]",
         "text=\"a\"",
         "text Moved | _food=\"b\"",
         "text Moved",
         "pair=Pair { left: [1], right: [2] }",
         "pair PartlyMoved, left=[1]",
-        "count=Cell { value: 1 } Old, n=3, later",
+        "count=Cell { value: 1 }, n=3, later",
         "text=\"c\", option=None, _done=true",
         "late=1",
         "total=0, _item=5",
-        " | pair=([], 1) Old | chosen=[1], n=1",
+        " | pair=([1], 1) | chosen=[1], n=1",
+        "list=[1, 2], first=1",
+        "list=[], first",
+        "rows=[[1]] | _item=[2]",
+        "rows=[[2], [3]], row=[3]",
+        "shared=RefCell { value: Some([1]) } | cell=RefCell { value: Some([1]) }",
+        "shared=RefCell { value: None } | cell=RefCell { value: None } | _food=Some([1])",
+        "list=[1] Old, item=1",
+        "map={} Old | chosen=[1], n=1",
+        "bytes=[] Old | out",
+        "pair=Pair { left: 2, right: 1 } | ",
     ];
     assert_eq!(looks, expected);
 }

@@ -1,10 +1,13 @@
 //! The walkthrough as one web page. Every step is worked out here, and the page only shows them.
 
+mod data;
+
 use std::collections::{BTreeSet, HashMap};
 
 use hanoi_cli::text::shortened;
 use serde_json::{Value, json};
 
+use crate::data::{Figure, lay_out};
 use crate::frame::{Frame, Variable};
 use crate::markup::escaped;
 use crate::place::Direction::{Back, Forward};
@@ -64,7 +67,13 @@ pub fn page<P: Place>(steps: &[P], max_bytes: usize) -> String {
     });
     let data = format!(r#"{{"parts":[{}],{}"#, known.join(","), &as_script(&data)[1..]);
     let style = include_str!("page.css").to_string() + &String::from_iter(parts.styles);
-    let script = [include_str!("panes.js"), include_str!("tree.js"), include_str!("page.js")];
+    let script = [
+        include_str!("panes.js"),
+        include_str!("source.js"),
+        include_str!("memory.js"),
+        include_str!("tree.js"),
+        include_str!("page.js"),
+    ];
     // From the last hole to the first, so that no text of the user's is taken for a hole.
     include_str!("page.html")
         .replacen("{{script}}", &script.join("\n"), 1)
@@ -104,7 +113,14 @@ impl<P: Place> Parts<'_, P> {
     }
 
     fn call(&mut self, call: &TreeCall) -> Value {
-        self.counted(json!([call.label, call.result, call.parent, call.repeats, call.is_counted]))
+        self.counted(json!([
+            call.label,
+            call.result,
+            call.parent,
+            call.repeats,
+            call.is_counted,
+            call.changes
+        ]))
     }
 
     fn step(&mut self, step: P) -> Value {
@@ -114,6 +130,7 @@ impl<P: Place> Parts<'_, P> {
             self.styles.insert(picture.css());
             pictures.push(json!([caption, self.number(json!(picture.html()))]));
         }
+        let memory = self.memory(&scene.figures);
         let hidden = scene.frames.len().saturating_sub(MAX_FRAMES - 1);
         let mut frames = Vec::new();
         for (depth, frame) in scene.frames.iter().enumerate() {
@@ -141,6 +158,7 @@ impl<P: Place> Parts<'_, P> {
             "narration": narration,
             "line": scene.line,
             "pictures": pictures,
+            "memory": memory,
             "frames": frames,
             "strings": values,
             "printed": scene.printed,
@@ -152,11 +170,34 @@ impl<P: Place> Parts<'_, P> {
         }))
     }
 
+    fn memory(&mut self, figures: &[Figure]) -> usize {
+        let canvas = lay_out(figures, data::COLUMNS, data::ROWS);
+        let rows: Vec<usize> =
+            data::rows(&canvas).into_iter().map(|row| self.number(row)).collect();
+        let paths = self.number(data::paths(&canvas));
+        let focus = canvas.focus().map(|index| [canvas.items[index].x, canvas.items[index].y]);
+        self.number(json!({
+            "size": [canvas.width(), canvas.height()],
+            "rows": rows,
+            "paths": paths,
+            "focus": focus,
+        }))
+    }
+
     fn frame(&mut self, frame: &Frame, is_whole: bool) -> usize {
-        let room = if is_whole { usize::MAX } else { CUT_VALUE };
         let mut variable = |variable: &Variable| {
-            let value = variable.value.as_ref().map(|value| shortened(value, room));
-            self.number(json!([variable.name, value, variable.remark, variable.is_changed]))
+            let value = variable.value.as_ref().map(|value| shortened(value, CUT_VALUE));
+            let whole = variable.whole.as_ref().or(variable.value.as_ref());
+            let whole = whole.filter(|&whole| is_whole && Some(whole) != value.as_ref());
+            let whole = whole.map(|whole| self.number(json!(whole)));
+            self.number(json!([
+                variable.name,
+                value,
+                variable.remark,
+                variable.is_changed,
+                whole,
+                variable.brief
+            ]))
         };
         let given: Vec<usize> = frame.arguments.iter().map(&mut variable).collect();
         let locals: Vec<usize> = frame.locals.iter().map(&mut variable).collect();

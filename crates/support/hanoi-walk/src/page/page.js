@@ -16,8 +16,6 @@ function show(index, remark = "") {
   at = index;
   asking = null;
   const step = steps[at];
-  showPanes(step);
-  if (step.tree) showTree(step.tree, (call) => go(steps.findIndex((other) => other.tree[0] === call)));
   const leap = at >= inARow ? `This page has room for the first ${inARow} of ${data.allSteps} steps. A terminal shows them all.` : "";
   const total = at === last && answers?.size > 0 ? `The quiz is over. ${score()}` : "";
   say([remark, parts[step.narration], leap, total].filter(Boolean).join("\n"));
@@ -36,11 +34,16 @@ function say(text) {
   byId("go").disabled = byId("submit").disabled = answers !== null && asking === null;
   byId("submit").textContent = answers ? "Check" : "Go";
   byId("box").hidden = !hasMoves && answers === null;
-  fit();
+  draw();
 }
 
-function fit() {
-  if (steps[at].tree) fitTree();
+/** Fills the panes, once it is known how much room the narration leaves them. */
+function draw() {
+  const step = steps[at];
+  showPanes(step);
+  showMemory(parts[step.memory]);
+  fitMemory(parts[step.memory]);
+  if (step.tree) showTree(step.tree, (call) => go(steps.findIndex((other) => other.tree[0] === call)));
   fitPanes();
 }
 
@@ -123,6 +126,8 @@ function play(on) {
   byId("play").textContent = on ? "Pause" : "Play";
 }
 
+/** The key that gives each pane the whole screen. */
+const PANES = { c: "code", d: "data", t: "tree", k: "stack" };
 const NEXT = ["ArrowRight", "ArrowDown", "PageDown", " ", "Enter"];
 const BACK = ["ArrowLeft", "ArrowUp", "PageUp", "b"];
 
@@ -155,8 +160,12 @@ function press(key) {
   if (asking !== null && NEXT.includes(key)) {
     answer(takeTyped());
   } else if (key === "Escape" || (asking !== null && BACK.includes(key))) {
+    if (asking === null) toggleAlone(null);
     takeTyped();
     show(at);
+  } else if (key in PANES) {
+    toggleAlone(PANES[key]);
+    draw();
   } else if (key === "p") {
     play(timer === null);
   } else if (key === "+" || key === "-") {
@@ -199,6 +208,8 @@ addEventListener("keydown", (event) => {
     if (asking === null) takeTyped();
   } else if (asking !== null && /^\S$/u.test(event.key)) {
     return byId("go").focus();
+  } else if (event.target.matches("#calls button") && moveInTree(event.target, event.key)) {
+    return event.preventDefault();
   } else if (["ArrowUp", "ArrowDown"].includes(event.key) && event.target.matches("section")) {
     // They scroll the pane that has the focus, if it has more than it shows.
     if (event.target.scrollHeight > event.target.clientHeight) return;
@@ -222,13 +233,18 @@ byId("box").addEventListener("submit", (event) => {
   else answer(takeTyped());
 });
 for (const paragraph of document.querySelectorAll(".legend")) paragraph.textContent = data.legend;
-const has = { mistake: mistake !== null, moves: hasMoves, tree: data.calls.length > 0, prints: data.prints.length > 0 };
+const has = {
+  mistake: mistake !== null,
+  moves: hasMoves,
+  tree: data.calls.length > 0,
+  prints: data.prints.length > 0,
+  memory: largestPicture[0] > 0,
+  data: largestPicture[0] > 0 || steps[0].pictures.length > 0,
+};
+document.body.classList.toggle("three-views", has.tree && has.data);
 for (const part of document.querySelectorAll("[data-needs]")) part.hidden = !has[part.dataset.needs];
 addEventListener("hashchange", followLink);
-addEventListener("resize", () => {
-  showPanes(steps[at]);
-  fit();
-});
+addEventListener("resize", draw);
 showSource();
 followLink();
 byId("views").scrollLeft = 0;

@@ -1,7 +1,7 @@
 // Fills the panes for one step. Only the pictures are markup: all else may be a user's text.
 "use strict";
 const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
+const data = JSON.parse(byId("run").textContent);
 const { parts, steps } = data;
 
 function element(tag, className, ...children) {
@@ -15,36 +15,28 @@ function makeCurrent(part) {
   part?.setAttribute("aria-current", "step");
 }
 
-function showSource() {
-  const digits = Math.max(2, String(data.source.length).length);
-  byId("source").replaceChildren(...data.source.map(([number, code]) =>
-    element("li", "", `${String(number).padStart(digits)} ${code}`)));
-}
-
-/** Returns `name=value (remark)`, with at most `room` letters of the value. */
-function variable([name, value, remark, isChanged], room) {
-  const cut = value?.length > room ? `${value.slice(0, room - 1)}…` : value;
-  const text = [name, cut].filter((part) => part !== "" && part !== null).join("=");
-  return element(isChanged ? "mark" : "span", remark && "remarked", remark ? `${text} (${remark})` : text);
+/** Returns `name=value (remark)`, with `text` for the value. */
+function variable([name, , remark, isChanged], text) {
+  const named = [name, text].filter((part) => part !== "" && part !== null).join("=");
+  return element(isChanged ? "mark" : "span", "variable", named, remark && element("i", "", ` (${remark})`));
 }
 
 function withCommas(items) {
   return items.flatMap((item, index) => (index > 0 ? [", ", item] : [item]));
 }
 
-/** A value that the caller has too gets little room, so that what differs stays in view. */
-function frameItem(frame, caller, isRunning) {
+/** Each long value is cut by itself, so that none pushes out a short one. The picture shows more of it. */
+function frameItem(frame, isRunning) {
   if (!frame.name) return element("li", "", frame.state);
   const pane = byId("stack");
-  const letter = parseFloat(getComputedStyle(pane).fontSize);
-  const line = pane.clientWidth / letter / 0.62;
-  const ownRoom = isRunning && pane.clientHeight > 12 * letter ? 2 * line : 0.6 * line;
+  const line = pane.clientWidth / parseFloat(getComputedStyle(pane).fontSize) / COLUMN;
+  const room = Math.max(12, Math.floor(line * (isRunning ? 0.55 : 0.4)));
   const show = (number) => {
-    const [name, value] = parts[number];
-    const isShared = caller?.given?.some((other) => parts[other][0] === name && parts[other][1] === value);
-    return variable(parts[number], Math.max(12, Math.floor(isShared ? 0.4 * line : ownRoom)));
+    const [, value, , , , brief] = parts[number];
+    const letters = [...(value ?? "")];
+    return variable(parts[number], letters.length > room ? brief ?? `${letters.slice(0, room - 1).join("")}…` : value);
   };
-  const call = element("span", "call", `${frame.name}(`, ...withCommas(frame.given.map(show)), ")");
+  const call = element("span", "call", element("b", "", frame.name), "(", ...withCommas(frame.given.map(show)), ")");
   const item = element("li", "", call, element("small", "", frame.state));
   if (frame.locals.length > 0) item.append(element("div", "locals", ...withCommas(frame.locals.map(show))));
   item.addEventListener("click", () => getSelection().isCollapsed && showWhole([frame]));
@@ -54,9 +46,14 @@ function frameItem(frame, caller, isRunning) {
 
 /** Opens these calls, with no value cut. */
 function showWhole(frames) {
+  const whole = (number) => {
+    const text = parts[parts[number][4]] ?? parts[number][1];
+    // A value of several lines starts on a line of its own, so that they line up.
+    return element("dd", "", variable(parts[number], text?.includes("\n") ? `\n${text}` : text));
+  };
   const list = (frame) => [
     element("dt", "", `${frame.name}: ${frame.state}`),
-    ...[...frame.given, ...frame.locals].map((number) => element("dd", "", variable(parts[number], Infinity))),
+    ...[...frame.given, ...frame.locals].map(whole),
   ];
   byId("values").replaceChildren(...frames.filter((frame) => frame.name).flatMap(list));
   byId("whole").showModal();
@@ -77,8 +74,7 @@ function showPanes(step) {
     element("div", "", element("b", "", parts[number][0]), parts[number][1])));
   byId("output").textContent = data.prints.slice(0, step.printed).join("");
   const frames = step.frames.map((number) => parts[number]);
-  byId("frames").replaceChildren(...frames.map((frame, depth) =>
-    frameItem(frame, frames[depth - 1], depth === frames.length - 1)));
+  byId("frames").replaceChildren(...frames.map((frame, depth) => frameItem(frame, depth === frames.length - 1)));
 }
 
 /** Returns how far to scroll for a part that lies at `start` in this much room, if it is not in view. */
@@ -88,7 +84,7 @@ function toCentre(start, size, room) {
 
 /** Brings all that is running into view, and sizes the pictures' letters. */
 function fitPanes() {
-  byId("stack").style.setProperty("--running", `${document.querySelector("#frames [aria-current]").offsetHeight}px`);
+  byId("stack").style.setProperty("--call", `${document.querySelector("#frames [aria-current]").offsetHeight}px`);
   for (const current of document.querySelectorAll("section [aria-current]")) {
     const pane = current.closest("section");
     const [inner, outer] = [current, pane].map((part) => part.getBoundingClientRect());
@@ -100,5 +96,15 @@ function fitPanes() {
     const row = svg.clientHeight / svg.dataset.rows;
     svg.style.setProperty("--row", `${row}px`);
     svg.parentElement.classList.toggle("crowded", row < 11);
+  }
+}
+
+/** Gives the pane of this id the whole screen, or else all panes their places again. */
+function toggleAlone(id) {
+  const pane = byId(id)?.closest(".pane");
+  const isAlone = Boolean(pane) && !pane.hidden && !pane.classList.contains("alone");
+  for (const other of document.querySelectorAll(".pane")) {
+    other.classList.toggle("alone", isAlone && other === pane);
+    other.querySelector("header button").setAttribute("aria-pressed", isAlone && other === pane);
   }
 }

@@ -1,5 +1,6 @@
 //! A walkthrough in a terminal, and its keys.
 
+mod data;
 mod listing;
 mod quiz;
 mod results;
@@ -23,7 +24,7 @@ use crate::run::Run;
 use crate::screen::{Buffer, Screen};
 use quiz::Quiz;
 
-/// The lines that speak of a move are left out for a run that has none.
+/// A run has moves or data to show, and the lines that speak of the other are left out.
 const HELP: &str = "
   Forward                     Back
   Space, Right, Down, PgDn    b, Left, Up, PgUp    one line, into calls
@@ -35,6 +36,7 @@ const HELP: &str = "
   x      go to where your own code goes wrong
   g      go to a move by its number
   p      play or pause; + and - change the speed
+  d      give the data the whole screen, or take that back
   v      open the variables and the output, with nothing cut
   z      quiz on or off: it asks for each step before it shows it
   ?      this page
@@ -61,6 +63,9 @@ pub struct Walk<P> {
     speed: usize,
     /// How far the page of whole values is scrolled. Only drawing finds out where that page ends.
     scrolled: Cell<usize>,
+    /// The most rows that the data has needed. It keeps them, so that the code does not jump.
+    data_rows: Cell<u16>,
+    is_data_alone: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,6 +94,8 @@ impl<P: Place> Walk<P> {
             quiz: None,
             speed: 2,
             scrolled,
+            data_rows: Cell::new(0),
+            is_data_alone: false,
         }
     }
 
@@ -117,6 +124,9 @@ impl<P: Place> Walk<P> {
             KeyCode::Char('-') => self.set_speed(self.speed.saturating_sub(1)),
             KeyCode::Char('z') if self.quiz.is_some() => self.quiz = None,
             KeyCode::Char('z') => self.quiz = Some(Quiz::new()),
+            KeyCode::Char('d') if here.move_count() == 0 => {
+                self.is_data_alone = !self.is_data_alone
+            }
             KeyCode::Char('v') => self.mode = Mode::Whole,
             KeyCode::Char('?' | 'h') => self.mode = Mode::Help,
             _ => {}
@@ -197,6 +207,9 @@ impl<P: Place> Walk<P> {
             Mode::GoingTo => vec![("Enter", "go"), ("Esc", "cancel")],
             Mode::Asking(_) => vec![("Enter", "check, or just show"), ("Esc", "cancel")],
             Mode::Playing => vec![("p", "pause"), ("+", "faster"), ("-", "slower"), ("q", "quit")],
+            Mode::Paused if self.is_data_alone => {
+                vec![("Space", "next"), ("b", "back"), ("d", "show the code"), ("q", "quit")]
+            }
             Mode::Paused => vec![
                 ("Space", "next"),
                 ("b", "back"),
@@ -226,7 +239,8 @@ impl<P: Place> Screen for Walk<P> {
         let narration = match self.mode {
             Mode::Help => {
                 let has_moves = self.place.move_count() > 0;
-                let help = HELP.lines().filter(|line| has_moves || !line.contains(" move"));
+                let lacking = if has_moves { " data" } else { " move" };
+                let help = HELP.lines().filter(|line| !line.contains(lacking));
                 let legend = format!("  {}", self.run.legend);
                 Text::from_iter(help.chain([legend.as_str()])).render(body, buffer);
                 return;
@@ -246,7 +260,11 @@ impl<P: Place> Screen for Walk<P> {
             _ if self.remark.is_empty() => narration,
             _ => format!("{}\n{narration}", self.remark),
         };
-        view::draw(buffer, body, look, &scene, &self.run, &narration);
+        if self.is_data_alone && scene.pictures.is_empty() {
+            view::draw_data_alone(buffer, body, look, &scene, &narration);
+        } else {
+            view::draw(buffer, body, look, &scene, &self.run, &narration, &self.data_rows);
+        }
     }
 
     fn press(&mut self, key: KeyCode) {

@@ -1,5 +1,6 @@
 //! The page that shows each value and each print whole.
 
+use crate::frame::Variable;
 use crate::run::Run;
 use crate::scene::Scene;
 
@@ -10,7 +11,11 @@ pub(super) fn rows(scene: &Scene, run: &Run, width: usize) -> Vec<String> {
         let line = run.source[frame.line].number;
         lines.push(format!(" {}: {}, at line {line}", frame.function, frame.state));
         let variables = frame.arguments.iter().chain(&frame.locals);
-        lines.extend(variables.map(|variable| format!("   {}", variable.text(usize::MAX))));
+        for text in variables.map(Variable::whole_text) {
+            // A value of several lines starts on a line of its own, so that they line up.
+            let text = if text.contains('\n') { text.replacen('=', "=\n", 1) } else { text };
+            lines.extend(text.lines().map(|line| format!("   {line}")));
+        }
     }
     for value in &scene.values {
         lines.push(format!(" {}", value.name));

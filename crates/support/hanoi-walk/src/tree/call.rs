@@ -13,6 +13,8 @@ pub struct TreeCall {
     pub label: String,
     /// What it returns, in short. It may be empty.
     pub result: String,
+    /// Which arguments it changes, as in `changes list`. It may be empty.
+    pub changes: String,
     /// The index of the call that made it.
     pub parent: Option<usize>,
     /// Calls of one function with equal arguments have the same number. The numbers count from 0.

@@ -47,7 +47,7 @@ pub fn tree_svg(calls: &[TreeCall]) -> String {
     let width = right.max(MARGIN + caption.len() * LETTER) + MARGIN;
     let height = levels * LEVEL + 2 * MARGIN + GAP;
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="ui-monospace, Consolas, monospace" font-size="14" text-anchor="middle">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="ui-monospace, Consolas, monospace" font-size="14" text-anchor="middle" xml:space="preserve">
 <title>A tree of {caption}</title>
 <rect width="100%" height="100%" fill="#fff"/>
 {shapes}<text x="{}" y="{}">{caption}</text>
@@ -96,8 +96,11 @@ impl<'a> Tree<'a> {
 
     /// Returns the second line of a call's box.
     fn result(&self, index: usize) -> String {
-        let result = &self.calls[index].result;
-        if result.is_empty() { String::new() } else { format!("= {result}") }
+        match &self.calls[index] {
+            TreeCall { result, changes, .. } if result.is_empty() => changes.clone(),
+            TreeCall { result, changes, .. } if changes.is_empty() => format!("= {result}"),
+            TreeCall { result, changes, .. } => format!("= {result}, {changes}"),
+        }
     }
 
     fn box_width(&self, index: usize) -> usize {

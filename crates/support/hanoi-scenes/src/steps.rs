@@ -2,54 +2,65 @@
 
 use std::rc::Rc;
 
-use hanoi_check::tutor::exchange::Note;
 use hanoi_cli::text::printable_lines;
 use hanoi_trace::{Call, Event, Panic, Piece, Replay, Source, Stack, State, Trace};
 
 /// A walkthrough shows this many bytes of what is printed.
 const MAX_PRINTED: usize = 100_000;
 
+/// Reads a trace's note, and returns the two ends of the move that it completes, if it does.
+pub(crate) type ReadMove = fn(&str) -> Option<(u8, u8)>;
+
+/// One step of a walkthrough.
 #[derive(Clone)]
-pub(super) struct Step<'a> {
+pub struct Step<'a> {
+    /// What happens there.
     pub what: What,
     /// The index of the trace's event that it shows.
     pub event: usize,
     /// The index of the running call.
     pub call: usize,
-    /// How many calls wait for that one.
-    pub depth: usize,
-    /// Where it is.
-    pub piece: Piece<'a>,
-    pub stack: Rc<Stack<'a>>,
-    /// A condition that is worked out here, and its value.
-    pub tested: Option<(Piece<'a>, bool)>,
-    /// How many calls have started, how many moves have been made, and how many prints.
-    pub started: usize,
+    /// How many moves have been made.
     pub moves: usize,
-    pub printed: usize,
+    /// How many calls wait for the running one.
+    pub(crate) depth: usize,
+    /// Where it is.
+    pub(crate) piece: Piece<'a>,
+    pub(crate) stack: Rc<Stack<'a>>,
+    /// A condition that is worked out here, and its value.
+    pub(crate) tested: Option<(Piece<'a>, bool)>,
+    /// How many calls have started, and how many prints have been made.
+    pub(crate) started: usize,
+    pub(crate) printed: usize,
 }
 
+/// What happens at a [`Step`].
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum What {
+pub enum What {
+    /// A call starts.
     Enter,
+    /// A line starts.
     Line,
-    /// A move is made, from the one peg to the other.
+    /// A move is made, from the one place to the other.
     Move(u8, u8),
     /// A line goes on, after a call or a move of its own.
     Rest,
+    /// The running call returns.
     Return,
-    /// Just back from this call.
+    /// The call with this index has just returned.
     Resume(usize),
+    /// The run has ended.
     End,
 }
 
 /// The steps of a trace. There are at least two.
 #[derive(Default)]
-pub(super) struct Steps<'a> {
+pub(crate) struct Steps<'a> {
     pub list: Vec<Step<'a>>,
     /// For each call, the indexes of its first step and of its last.
     pub spans: Vec<(usize, usize)>,
     pub prints: Vec<String>,
+    read_move: Option<ReadMove>,
     printed_bytes: usize,
     moves: usize,
     /// For each call that is under way, the index of its latest step.
@@ -57,8 +68,13 @@ pub(super) struct Steps<'a> {
 }
 
 impl<'a> Steps<'a> {
-    pub fn new(trace: &'a Trace, source: &'a Source, calls: &[Call<'a>]) -> Steps<'a> {
-        let mut steps = Steps::default();
+    pub fn new(
+        trace: &'a Trace,
+        source: &'a Source,
+        calls: &[Call<'a>],
+        read_move: Option<ReadMove>,
+    ) -> Steps<'a> {
+        let mut steps = Steps { read_move, ..Steps::default() };
         let mut replay = Replay::new(trace, source);
         for (index, event) in trace.events.iter().enumerate() {
             if let Event::Print(text) = event {
@@ -81,7 +97,7 @@ impl<'a> Steps<'a> {
                 .skip(1)
                 .find(is_panic)
                 .unwrap_or(last.piece);
-            last.stack = Rc::new(last.stack.broken_off(last.piece));
+            last.stack = Rc::new(last.stack.broken_off(last.piece, trace.memory.now()));
         }
         steps.push(Step { what: What::End, event: trace.events.len(), tested: None, ..last });
         for index in steps.latest.clone() {
@@ -125,7 +141,8 @@ impl<'a> Steps<'a> {
         calls: &[Call<'a>],
     ) {
         if let Event::Enter { .. } = event {
-            return self.enter(index, stack, calls);
+            self.enter(index, stack, calls);
+            return;
         }
         let latest = self.list.len() - 1;
         let last = self.list[latest].clone();
@@ -156,7 +173,7 @@ impl<'a> Steps<'a> {
                 }
             }
             Event::Note(ref note) => {
-                if let Some((from, to)) = Note::read(note).and_then(Note::pegs) {
+                if let Some((from, to)) = self.read_move.and_then(|read| read(note)) {
                     self.moves += 1;
                     self.push(Step { what: What::Move(from, to), ..next });
                 }

@@ -1,33 +1,27 @@
 //! Says what happens at a step of a traced run.
 
-use hanoi_check::tutor::exchange::Fault;
 use hanoi_cli::text::{excerpt, printable, shortened};
-use hanoi_trace::{Call, Kind, State};
+use hanoi_trace::{Call, Kind, State, Variable, change};
 
-use super::calls;
-use super::steps::{Step, What};
-use super::walkthrough::Walkthrough;
+use crate::calls::outline;
+use crate::run::Bug;
+use crate::steps::{Step, What};
+use crate::walkthrough::Walkthrough;
 
-pub(super) fn narrate(walk: &Walkthrough<'_>, index: usize) -> String {
+pub(crate) fn narrate(walk: &Walkthrough<'_>, index: usize) -> String {
     let step = &walk.steps.list[index];
     let printed = walk.steps.printed_at(index);
     let mut sentences = vec![match step.what {
         What::Enter => {
-            format!(
-                "A new call, with its own variables: {}.",
-                calls::text(&walk.calls, step.call, 100)
-            )
+            format!("A new call, with its own variables: {}.", walk.names.text(step.call, 100))
         }
         What::Line => changes(step),
-        What::Rest => String::new(),
-        What::Move(..) => {
-            walk.towers.as_ref().map(|towers| towers.describe(step)).unwrap_or_default()
-        }
+        What::Rest | What::Move(..) => String::new(),
         What::Return => format!("This call {}.", outcome(&walk.calls[step.call])),
         What::Resume(child) => {
             format!(
                 "Back from {}, which {}.",
-                calls::text(&walk.calls, child, 60),
+                walk.names.text(child, 60),
                 outcome(&walk.calls[child])
             )
         }
@@ -57,29 +51,34 @@ pub(super) fn narrate(walk: &Walkthrough<'_>, index: usize) -> String {
     let mut lines = vec![sentences.join(" ").trim_start().to_string()];
 
     let is_marked =
-        walk.mistake == Some(index) || (step.what == What::End && walk.mistake.is_some());
-    if let Some(fault) = walk.run.fault.as_ref().filter(|_| is_marked) {
+        walk.mistake() == Some(index) || (step.what == What::End && walk.mistake().is_some());
+    if let Some(bug) = walk.run.bug.as_ref().filter(|_| is_marked) {
         if step.what == What::Line {
             lines.clear();
         }
         // The ending may have said it already.
-        if !lines.concat().contains(&fault.headline) {
-            lines.push(heading(fault));
+        if !lines.concat().contains(&bug.headline) {
+            lines.push(heading(bug));
         }
-        lines.extend(fault.question.clone());
+        lines.extend(bug.question.clone());
     }
     lines.join("\n").trim_end().to_string()
 }
 
 /// Returns the first line of the test's report.
-pub(super) fn heading(fault: &Fault) -> String {
-    format!("error[{}]: {}", fault.mistake.name(), printable(&fault.headline))
+pub(crate) fn heading(bug: &Bug) -> String {
+    format!("error[{}]: {}", bug.name, printable(&bug.headline))
 }
 
 /// Says what the line before has changed.
 fn changes(step: &Step<'_>) -> String {
+    let text = |variable: &Variable<'_>| {
+        let name = variable.binding.name();
+        let labelled = variable.label().map(|label| format!("{name}={label}"));
+        labelled.or_else(|| Some(change(name, variable.before, variable.value?, 40)))
+    };
     let changed = step.stack.running().iter().filter(|variable| variable.state == State::Changed);
-    let changed: Vec<String> = changed.map(|variable| calls::shown(variable).text(40)).collect();
+    let changed: Vec<String> = changed.filter_map(text).collect();
     if changed.is_empty() {
         String::new()
     } else {
@@ -89,11 +88,10 @@ fn changes(step: &Step<'_>) -> String {
 
 /// Says how a call came back, as in `returns 7`.
 fn outcome(call: &Call<'_>) -> String {
-    let changed: Vec<String> =
-        call.changed().map(|value| shortened(&value.to_string(), 60)).collect();
-    let result = match call.result {
-        None | Some("()") => "ends".to_string(),
-        Some(result) => format!("returns {}", shortened(result, 60)),
+    let changed: Vec<String> = call.leaves(50).iter().map(|left| shortened(left, 80)).collect();
+    let result = match call.result.filter(|_| !call.returns("()")) {
+        Some(result) => format!("returns {}", outline(result, 60)),
+        None => "ends".to_string(),
     };
     if changed.is_empty() {
         result

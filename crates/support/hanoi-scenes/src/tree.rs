@@ -5,12 +5,12 @@ use std::io::{self, Write};
 
 use hanoi_cli::look::Look;
 use hanoi_cli::text::{counted, excerpt, printable, shortened};
-use hanoi_trace::{Call, Stop};
+use hanoi_trace::{Stop, Style};
 
-use super::calls;
-use super::narration::heading;
-use super::steps::What;
-use super::walkthrough::Walkthrough;
+use crate::calls::{is_main, outline};
+use crate::narration::heading;
+use crate::steps::What;
+use crate::walkthrough::Walkthrough;
 
 /// Below this depth, a tree says only that it goes on.
 const MAX_DEPTH: usize = 70;
@@ -32,7 +32,12 @@ enum Node {
     Text(String),
 }
 
-pub(super) fn write(out: &mut dyn Write, walk: &Walkthrough<'_>, look: Look) -> io::Result<()> {
+/// Writes a line for each call, with its prints and its moves, and then counts the calls.
+///
+/// # Errors
+///
+/// At the first write that fails.
+pub fn write_calls(out: &mut dyn Write, walk: &Walkthrough<'_>, look: Look) -> io::Result<()> {
     let (roots, branches) = branches(walk);
     let describe = |node: Node| match node {
         Node::Call(index, depth) => {
@@ -43,21 +48,21 @@ pub(super) fn write(out: &mut dyn Write, walk: &Walkthrough<'_>, look: Look) -> 
                 [_, ..] if depth >= limit => vec![Node::Text("and so on".to_string())],
                 all => all.to_vec(),
             };
-            (label(&walk.calls, index, WIDTH.saturating_sub(3 * depth).max(LEAST_LABEL)), below)
+            (label(walk, index, WIDTH.saturating_sub(3 * depth).max(LEAST_LABEL)), below)
         }
         Node::Text(text) => (text, Vec::new()),
     };
     for root in roots {
         hanoi_walk::write_tree(out, look, "", root, &describe)?;
     }
-    writeln!(out, "\n{}\n{}", count(&walk.calls), printable(&walk.run.last_words()))?;
-    let Some(fault) = &walk.run.fault else { return Ok(()) };
-    writeln!(out, "{}", heading(fault))?;
-    if let Some(piece) = fault.piece.map(|id| walk.run.source.piece(id)) {
+    writeln!(out, "\n{}\n{}", count(walk), printable(&walk.run.last_words()))?;
+    let Some(bug) = &walk.run.bug else { return Ok(()) };
+    writeln!(out, "{}", heading(bug))?;
+    if let Some(piece) = bug.piece.map(|id| walk.run.source.piece(id)) {
         let file = &piece.file().name;
         writeln!(out, " --> {}/src/{file}:{}:{}", walk.run.name, piece.line(), piece.column())?;
     }
-    fault.question.iter().try_for_each(|question| writeln!(out, "think: {question}"))
+    bug.question.iter().try_for_each(|question| writeln!(out, "think: {question}"))
 }
 
 /// Returns what happens outside any call, and for each call its own calls, moves and prints.
@@ -75,7 +80,10 @@ fn branches(walk: &Walkthrough<'_>) -> (Vec<Node>, Vec<Vec<Node>>) {
             nodes.push(Node::Text(format!("prints \"{}\"", excerpt(line, LEAST_LABEL))));
         }
         match step.what {
-            What::Enter => nodes.push(Node::Call(step.call, step.depth)),
+            What::Enter => {
+                nodes.push(Node::Call(step.call, step.depth));
+                branches[step.call] = long_arguments(walk, step.call);
+            }
             What::Move(from, to) => nodes.push(Node::Text(format!("move {from} --> {to}"))),
             _ => {}
         }
@@ -83,19 +91,31 @@ fn branches(walk: &Walkthrough<'_>) -> (Vec<Node>, Vec<Vec<Node>>) {
     (roots, branches)
 }
 
-fn label(calls: &[Call<'_>], index: usize, width: usize) -> String {
-    let call = &calls[index];
+/// Returns the lines of the arguments whose own `Debug` writes several.
+fn long_arguments(walk: &Walkthrough<'_>, index: usize) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    for argument in &walk.calls[index].arguments {
+        if let Some(text) = argument.text(Style::Debug).filter(|text| text.contains('\n')) {
+            nodes.push(Node::Text(format!("{} is:", argument.name())));
+            nodes.extend(text.lines().map(|line| Node::Text(format!("  {}", printable(line)))));
+        }
+    }
+    nodes
+}
+
+fn label(walk: &Walkthrough<'_>, index: usize, width: usize) -> String {
+    let call = &walk.calls[index];
     let line = call.site.map(|site| format!("line {}: ", site.line())).unwrap_or_default();
-    let changed: Vec<String> = call.changed().map(ToString::to_string).collect();
-    let changed = changed.join(", ");
-    let result = call.result.filter(|&result| result != "()").unwrap_or_default();
+    let changed = call.leaves(width / 3).join(", ");
+    let result = call.result.filter(|_| !call.returns("()"));
+    let result = result.map_or(String::new(), |result| outline(result, width));
 
     // The call may take half the line, and the result half of what is left, or more if there is room.
     let room = width - line.len() - " leaves , returns ".len();
     let name =
-        calls::text(calls, index, room.saturating_sub(changed.len() + result.len()).max(room / 2));
+        walk.names.text(index, room.saturating_sub(changed.len() + result.len()).max(room / 2));
     let room = room.saturating_sub(name.chars().count());
-    let result = shortened(result, room.saturating_sub(changed.len()).max(room / 2));
+    let result = shortened(&result, room.saturating_sub(changed.len()).max(room / 2));
     let changed = shortened(&changed, room.saturating_sub(result.chars().count()));
     match (&changed[..], &result[..]) {
         _ if !call.returned => format!("{line}{name} has not returned"),
@@ -107,10 +127,10 @@ fn label(calls: &[Call<'_>], index: usize, width: usize) -> String {
 }
 
 /// Says how many calls there are, and which are made again with equal arguments.
-fn count(calls: &[Call<'_>]) -> String {
-    let made = calls.iter().filter(|call| !calls::is_main(call)).count();
+fn count(walk: &Walkthrough<'_>) -> String {
+    let made = walk.calls.iter().filter(|call| !is_main(call)).count();
     let mut text = counted(made as u64, "call");
-    let mut repeats = calls::repeats(calls);
+    let mut repeats = walk.names.repeats.clone();
     if repeats.is_empty() {
         return text + ".";
     }
@@ -121,7 +141,7 @@ fn count(calls: &[Call<'_>]) -> String {
         text += &format!(
             "\n{:>5} times {}",
             group.len(),
-            calls::as_it_is_asked(&calls[group[0]]).fitted(None, LEAST_LABEL)
+            walk.names.as_it_is_asked(&walk.calls, group[0]).fitted(None, LEAST_LABEL)
         );
     }
     if repeats.len() > SHOWN_REPEATS {

@@ -1,51 +1,57 @@
 //! A step of a traced run, as a place that the walkthrough can show.
 
+use std::collections::HashSet;
 use std::hash::{Hash, Hasher};
 use std::iter;
 
 use hanoi_cli::text::{printable, shortened};
-use hanoi_trace::Kind;
-use hanoi_walk::{Direction, Frame, Place, Run, Scene, TreePlace, Value};
+use hanoi_trace::probe::MAX_VALUE;
+use hanoi_trace::{Kind, Shape, Style, Value, Variable, written};
+use hanoi_walk::{Direction, Figure, Frame, Place, Run, Scene, TreePlace};
 
-use super::narration::narrate;
-use super::steps::{Step, What};
-use super::walkthrough::Walkthrough;
-use super::{calls, quiz};
+use crate::calls::worth_showing;
+use crate::data::{self, Structures};
+use crate::narration::narrate;
+use crate::steps::{Step, What};
+use crate::walkthrough::Walkthrough;
+use crate::{frames, quiz};
 
 /// How many of a call's latest results are shown.
 const SHOWN_VALUES: usize = 3;
 
+/// A step of a [`Walkthrough`].
 #[derive(Clone, Copy)]
-pub(super) struct TracedPlace<'a> {
-    walk: &'a Walkthrough<'a>,
+pub struct TracedPlace<'a, 'w> {
+    walk: &'w Walkthrough<'a>,
     index: usize,
 }
 
-impl PartialEq for TracedPlace<'_> {
+impl PartialEq for TracedPlace<'_, '_> {
     fn eq(&self, other: &Self) -> bool {
         self.index == other.index
     }
 }
 
-impl Eq for TracedPlace<'_> {}
+impl Eq for TracedPlace<'_, '_> {}
 
-impl Hash for TracedPlace<'_> {
+impl Hash for TracedPlace<'_, '_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.index.hash(state);
     }
 }
 
-impl<'a> TracedPlace<'a> {
-    pub fn new(walk: &'a Walkthrough<'a>, index: usize) -> TracedPlace<'a> {
+impl<'a, 'w> TracedPlace<'a, 'w> {
+    /// Returns the step that has this index.
+    pub fn new(walk: &'w Walkthrough<'a>, index: usize) -> Self {
         TracedPlace { walk, index }
     }
 
-    fn step(self) -> &'a Step<'a> {
+    fn step(self) -> &'w Step<'a> {
         &self.walk.steps.list[self.index]
     }
 
     /// Returns the step that is next to the one at `index`, or else the end of the run.
-    fn beside(self, index: usize, direction: Direction) -> TracedPlace<'a> {
+    fn beside(self, index: usize, direction: Direction) -> Self {
         let index = match direction {
             Direction::Forward => (index + 1).min(self.walk.steps.list.len() - 1),
             Direction::Back => index.saturating_sub(1),
@@ -53,29 +59,35 @@ impl<'a> TracedPlace<'a> {
         TracedPlace { index, ..self }
     }
 
-    /// Returns the nearest step that is wanted, or else the end of the run.
-    fn seek(self, direction: Direction, is_wanted: impl Fn(&Step<'a>) -> bool) -> TracedPlace<'a> {
+    /// Returns the nearest step whose move is wanted, or else the end of the run.
+    fn seek(self, direction: Direction, is_wanted: impl Fn(Option<usize>) -> bool) -> Self {
         let mut place = self.step_in(direction);
-        while !is_wanted(place.step()) && place != self.far_end(direction) {
+        while !is_wanted(self.walk.move_at(place.index)) && place != self.far_end(direction) {
             place = place.step_in(direction);
         }
         place
     }
 
-    fn frames(self) -> Vec<Frame> {
+    /// `variables` has those of each call, the outermost first.
+    fn frames(self, variables: &[Vec<Variable<'a>>], structures: &Structures<'a>) -> Vec<Frame> {
+        let mut current = HashSet::new();
         let step = self.step();
         let calls = &self.walk.calls;
         let mut frames = Vec::new();
         let mut piece = step.piece;
         let under_way = iter::successors(Some(step.call), |&index| calls[index].parent);
-        for (index, variables) in under_way.zip(step.stack.calls()) {
+        for (index, variables) in under_way.zip(variables.iter().rev()) {
             let state = match step.what {
                 _ if !frames.is_empty() => "waits",
                 What::End if self.has_returned() => "has ended",
                 _ => "running",
             };
             let line = self.walk.line_of(piece);
-            frames.push(Frame { line, state, ..calls::as_it_is(&calls[index], &variables) });
+            frames.push(Frame {
+                line,
+                state,
+                ..frames::as_it_is(&calls[index], variables, structures, &mut current)
+            });
             piece = calls[index].site.unwrap_or(piece);
         }
         frames.reverse();
@@ -83,23 +95,44 @@ impl<'a> TracedPlace<'a> {
     }
 
     /// Returns what the running call's own calls have given it, and at last its own result.
-    fn values(self) -> Vec<Value> {
-        let Walkthrough { calls, steps, .. } = self.walk;
+    fn values(self) -> Vec<hanoi_walk::Value> {
+        let Walkthrough { calls, steps, names, moves, .. } = self.walk;
         let call = &calls[self.step().call];
         let back = call.children.partition_point(|&child| steps.spans[child].1 < self.index);
         let mut values = Vec::new();
-        let mut add = |name: String, result: Option<&str>| {
-            if let Some(result) = calls::worth_showing(result) {
-                values.push(Value { name, lines: lines(result, self.walk.towers.is_some()) });
+        let mut add = |name: String, result: Option<Value<'_>>| {
+            if let Some(result) = result {
+                values.push(hanoi_walk::Value { name, lines: lines(result, moves.is_some()) });
             }
         };
         for &child in &call.children[back.saturating_sub(SHOWN_VALUES)..back] {
-            add(format!("{} gave", calls::text(calls, child, 29)), calls[child].result);
+            add(format!("{} gave", names.text(child, 29)), worth_showing(&calls[child]));
         }
         if self.has_returned() {
-            add("returns".to_string(), call.result);
+            add("returns".to_string(), worth_showing(call));
         }
         values.split_off(values.len().saturating_sub(SHOWN_VALUES))
+    }
+
+    /// Returns the result that is on its way from a call to its caller.
+    fn result(self) -> Option<Value<'a>> {
+        match self.step().what {
+            What::Resume(call) => self.walk.calls[call].result,
+            _ => self.walk.calls[self.step().call].result.filter(|_| self.has_returned()),
+        }
+    }
+
+    fn figures(self, variables: &[Vec<Variable<'a>>], structures: &Structures<'a>) -> Vec<Figure> {
+        let earlier = self.beside(self.index, Direction::Back);
+        let stack = &earlier.step().stack;
+        let before = Structures::new(&stack.calls(), earlier.result());
+        data::figures(
+            variables,
+            self.result(),
+            &self.walk.indexes,
+            structures,
+            (&before, stack.time),
+        )
     }
 
     fn has_returned(self) -> bool {
@@ -108,40 +141,36 @@ impl<'a> TracedPlace<'a> {
     }
 }
 
-impl Place for TracedPlace<'_> {
+impl Place for TracedPlace<'_, '_> {
     fn run(self) -> Run {
         let walk = self.walk;
-        let pegs = "fr or src is where the disks start, to or dst the goal, h or spr the spare.";
         Run {
             name: printable(&format!("{}: {}", walk.run.name, shortened(&walk.run.call, 60))),
             source: walk.listing(),
-            legend: if walk.towers.is_some() { pegs } else { "" },
+            legend: walk.moves.as_ref().map_or("", |moves| moves.legend),
             prints: walk.steps.prints.clone(),
-            calls: calls::tree(&walk.calls),
+            calls: walk.tree(),
         }
     }
 
     fn scene(self) -> Scene {
         let step = self.step();
         let walk = self.walk;
-        let progress = match &walk.run.moves {
-            Some(played) if played.is_live => {
-                format!("move {} of {}", step.moves, played.moves.len())
-            }
+        let progress = match &walk.moves {
+            Some(moves) if moves.are_live => format!("move {} of {}", step.moves, moves.count),
             _ => format!("step {} of {}", self.index + 1, walk.steps.list.len()),
         };
-        let pictures =
-            walk.towers.as_ref().map(|towers| towers.pictures(step, &walk.calls[step.call]));
-        Scene {
+        let variables = step.stack.calls();
+        let structures = Structures::new(&variables, self.result());
+        let mut scene = Scene {
             title: format!(
                 "{}  {}  {progress}",
                 shortened(&walk.run.name, 24),
                 shortened(&walk.run.call, 35)
             ),
-            pictures: pictures.unwrap_or_default(),
             narration: narrate(walk, self.index),
             line: walk.line_of(step.piece),
-            frames: self.frames(),
+            frames: self.frames(&variables, &structures),
             values: self.values(),
             printed: step.printed,
             in_tree: Some(TreePlace {
@@ -149,9 +178,15 @@ impl Place for TracedPlace<'_> {
                 made: step.started,
                 has_returned: self.has_returned(),
             }),
-            move_number: walk.move_at(step).map(|number| number as u64),
-            question: quiz::question(&walk.calls, step),
+            move_number: walk.move_at(self.index).map(|number| number as u64),
+            question: quiz::question(walk, step),
+            ..Scene::default()
+        };
+        match &walk.moves {
+            Some(moves) => (moves.show)(step, &walk.calls[step.call], &mut scene),
+            None => scene.figures = self.figures(&variables, &structures),
         }
+        scene
     }
 
     fn step_in(self, direction: Direction) -> Self {
@@ -184,7 +219,7 @@ impl Place for TracedPlace<'_> {
     }
 
     fn next_move(self, direction: Direction) -> Self {
-        self.seek(direction, |step| self.walk.move_at(step).is_some())
+        self.seek(direction, |number| number.is_some())
     }
 
     fn far_end(self, direction: Direction) -> Self {
@@ -195,36 +230,35 @@ impl Place for TracedPlace<'_> {
     }
 
     fn move_count(self) -> u64 {
-        self.walk.run.moves.as_ref().map_or(0, |played| played.moves.len() as u64)
+        self.walk.moves.as_ref().map_or(0, |moves| moves.count as u64)
     }
 
     fn go_to_move(self, number: u64) -> Self {
         let first = TracedPlace { index: 0, ..self };
         match number {
             0 => first,
-            _ => first
-                .seek(Direction::Forward, |step| self.walk.move_at(step) == Some(number as usize)),
+            _ => first.seek(Direction::Forward, |found| found == Some(number as usize)),
         }
     }
 
     fn mistake(self) -> Option<Self> {
-        self.walk.mistake.map(|index| TracedPlace { index, ..self })
+        self.walk.mistake().map(|index| TracedPlace { index, ..self })
     }
 }
 
 /// Shows a text as its lines, and a list of moves with one move on each.
-fn lines(result: &str, has_moves: bool) -> Vec<String> {
-    let text =
-        result.strip_prefix('"').filter(|_| result.contains(r"\n") && !result.contains(r"\\"));
-    match (text, result.strip_prefix("[(").filter(|_| has_moves)) {
-        (Some(text), _) => {
-            text.trim_end_matches('"').split_terminator(r"\n").map(printable).collect()
+fn lines(result: Value<'_>, has_moves: bool) -> Vec<String> {
+    let value = result.target();
+    let is_move = |item: Value<'_>| has_moves && item.shape() == Shape::Tuple;
+    let mut lines: Vec<String> = match value.shape() {
+        Shape::Text if value.text().contains('\n') => value.text().lines().map(printable).collect(),
+        Shape::List if value.children().next().is_some_and(is_move) => {
+            value.children().map(|item| item.to_string()).collect()
         }
-        (_, Some(_)) => result
-            .trim_matches(['[', ']'])
-            .split_inclusive("), ")
-            .map(|step| printable(step.trim_end_matches([',', ' '])))
-            .collect(),
-        _ => vec![printable(result)],
+        _ => return vec![printable(&written(result, Style::Outline, MAX_VALUE))],
+    };
+    if value.left_out() > 0 {
+        lines.push("...".to_string());
     }
+    lines
 }

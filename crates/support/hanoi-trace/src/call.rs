@@ -1,0 +1,177 @@
+//! The calls of a run, each with what it was given and what it gave.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::memory::{Style, Value, change, written};
+use crate::probe::MAX_VALUE;
+use crate::source::{Piece, Source};
+use crate::trace::{Event, Trace};
+
+/// What a call is given for one of its parameters.
+#[derive(Clone, Copy, Debug)]
+pub struct Argument<'a> {
+    /// The parameter.
+    pub parameter: Piece<'a>,
+    /// `None` if it can't be shown.
+    pub value: Option<Value<'a>>,
+    /// The name that the test has given to its place in memory.
+    pub label: Option<&'a str>,
+}
+
+/// One call in a [`Trace`]. Other calls are given by their index in [`Call::all`].
+#[derive(Clone, Debug)]
+pub struct Call<'a> {
+    /// The function, or the closure.
+    pub function: Piece<'a>,
+    /// Where it was called from, unless the test called it.
+    pub site: Option<Piece<'a>>,
+    /// Its arguments.
+    pub arguments: Vec<Argument<'a>>,
+    /// Whether it came back.
+    pub returned: bool,
+    /// What it returned, if it did and that can be shown.
+    pub result: Option<Value<'a>>,
+    /// What its `&mut` arguments held then.
+    pub after: Vec<Argument<'a>>,
+    /// The call that made it.
+    pub parent: Option<usize>,
+    /// The calls that it made.
+    pub children: Vec<usize>,
+    /// What it ran itself.
+    pub lines: Vec<Piece<'a>>,
+    /// Its part of [`Trace::events`], which includes that of its children.
+    pub events: Range<usize>,
+}
+
+impl<'a> Argument<'a> {
+    /// Returns the name of its parameter.
+    pub fn name(&self) -> &'a str {
+        self.parameter.name()
+    }
+
+    /// Returns its label, or else its value in this style.
+    pub fn text(&self, style: Style) -> Option<String> {
+        let value = || Some(written(self.value?, style, MAX_VALUE));
+        self.label.map(String::from).or_else(value)
+    }
+}
+
+/// A place that has a label is the same one, whatever it holds.
+impl PartialEq for Argument<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name(), self.label) == (other.name(), other.label)
+            && (self.label.is_some() || self.value == other.value)
+    }
+}
+
+/// Shows `name=value`, or only the name.
+impl fmt::Display for Argument<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.text(Style::Outline) {
+            Some(text) => write!(f, "{}={text}", self.name()),
+            None => write!(f, "{}", self.name()),
+        }
+    }
+}
+
+impl<'a> Call<'a> {
+    /// Returns the calls of a trace in the order in which they started. `source` is what was traced.
+    pub fn all(trace: &'a Trace, source: &'a Source) -> Vec<Call<'a>> {
+        let mut calls: Vec<Call<'a>> = Vec::new();
+        let mut running: Option<usize> = None;
+        for (index, event) in trace.events.iter().enumerate() {
+            match (event, running) {
+                (Event::Enter { function, site, .. }, parent) => {
+                    let function = source.piece(*function);
+                    let site = site.map(|site| source.piece(site));
+                    let mut site = site.filter(|site| site.name() == function.name());
+                    running = Some(calls.len());
+                    if let Some(parent) = parent {
+                        calls[parent].children.extend(running);
+                        // As in `map(helper)`, where the library makes the call.
+                        site = site.or(calls[parent].lines.last().copied());
+                    }
+                    let argument = |parameter: Piece<'a>| {
+                        let seen =
+                            trace.seen(event).find(|(seen, _)| seen.variable == parameter.id());
+                        let label = seen.and_then(|(seen, _)| seen.label.as_deref());
+                        Argument { parameter, value: seen.and_then(|(_, value)| value), label }
+                    };
+                    calls.push(Call {
+                        function,
+                        site,
+                        arguments: function.parameters().map(argument).collect(),
+                        returned: false,
+                        result: None,
+                        after: Vec::new(),
+                        parent,
+                        children: Vec::new(),
+                        lines: Vec::new(),
+                        events: index..trace.events.len(),
+                    });
+                }
+                (Event::Line { piece, .. }, Some(call)) => {
+                    calls[call].lines.push(source.piece(*piece));
+                }
+                (Event::Leave { result, sight, .. }, Some(call)) => {
+                    let call = &mut calls[call];
+                    call.returned = true;
+                    call.result =
+                        result.and_then(|place| Value::new(&trace.memory, place, sight.time));
+                    for before in call.arguments.iter().filter(|argument| is_lent(argument)) {
+                        let value = before.value.map(|value| value.target().at(sight.time));
+                        call.after.push(Argument { value, ..*before });
+                    }
+                    call.events.end = index + 1;
+                    running = call.parent;
+                }
+                _ => {}
+            }
+        }
+        calls
+    }
+
+    /// Returns each `&mut` argument that the call has changed: as it found it, and as it left it.
+    pub fn changed(&self) -> impl Iterator<Item = (&Argument<'a>, &Argument<'a>)> {
+        let lent = self.arguments.iter().filter(|argument| is_lent(argument));
+        lent.zip(&self.after).filter(|(before, after)| before != after)
+    }
+
+    /// Says what it has left in the arguments that it has changed, in about `width` bytes for each.
+    pub fn leaves(&self, width: usize) -> Vec<String> {
+        let text = |(before, after): (&Argument<'a>, &Argument<'a>)| {
+            Some(change(after.name(), before.value, after.value?, width))
+        };
+        self.changed().filter_map(text).collect()
+    }
+
+    /// Returns whether its result is written as this `text`.
+    pub fn returns(&self, text: &str) -> bool {
+        self.result.is_some_and(|result| written(result, Style::Debug, text.len() + 1) == text)
+    }
+
+    /// Returns the notes that were made while it ran.
+    pub fn notes(&self, trace: &'a Trace) -> Vec<&'a str> {
+        let mut notes = Vec::new();
+        for event in &trace.events[self.events.clone()] {
+            if let Event::Note(note) = event {
+                notes.push(note.as_str());
+            }
+        }
+        notes
+    }
+}
+
+fn is_lent(argument: &Argument<'_>) -> bool {
+    let Some(value) = argument.value else { return false };
+    argument.parameter.is_lent() || value.type_name().starts_with("&mut ")
+}
+
+/// Shows the function and its arguments, as in `hanoi(n=2, fr=1, to=3, h=2)`.
+impl fmt::Display for Call<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let arguments: Vec<String> = self.arguments.iter().map(Argument::to_string).collect();
+        write!(f, "{}({})", self.function.name(), arguments.join(", "))
+    }
+}

@@ -1,0 +1,17 @@
+//! The values of a run: each part of each of them, at every moment.
+
+mod compare;
+mod debug;
+mod node;
+mod store;
+mod text;
+mod value;
+
+pub use compare::{Difference, change, differences, fingerprint};
+pub(crate) use debug::add_parts_of_text;
+pub use debug::read_debug;
+pub use node::{Link, Node};
+pub use store::Memory;
+pub(crate) use store::Part;
+pub use text::{Style, written};
+pub use value::Value;

@@ -1,0 +1,339 @@
+//! Looks at the parts of a value, and notes those that have changed.
+//!
+//! A part is known by its address and its type, and there is one map of them for the whole run. So
+//! what a call sees through a `&mut` are the very parts of the owner's value, and the owner is
+//! current without being looked at.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::{any, mem, ptr};
+
+use super::capped::{MAX_VALUE, debug_text, text_of};
+
+/// One look at a variable takes in at most this many parts.
+pub const MAX_PARTS: usize = 2000;
+
+/// Of a list, a set or a map, it takes in at most this many items.
+pub const MAX_ITEMS: usize = 1000;
+
+/// It goes at most this many parts deep, since it runs on the program's own stack.
+pub(crate) const MAX_NESTING: usize = 400;
+
+/// The numbers of the part that stands for what can't be shown, and of that for what is left out.
+pub(crate) const UNKNOWN: usize = 0;
+pub(crate) const CUT: usize = 1;
+
+/// These words in a type's name show that it can change behind a `&`.
+const CELLS: [&str; 4] = ["::cell::", "::Mutex<", "::RwLock<", "::atomic::"];
+
+/// What kind of value a part is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// Its type has no parts and no `Debug`, as a closure has not.
+    #[default]
+    Unknown,
+    /// It lies past the limits of a look.
+    Cut,
+    /// It has only a text, as a number has.
+    Plain,
+    /// A `char`.
+    Char,
+    /// A `str`.
+    Text,
+    /// A vector, an array, a slice or a deque.
+    List,
+    /// A set.
+    Set,
+    /// A map. Its parts are a key, its value, the next key, and so on.
+    Map,
+    /// A tuple.
+    Tuple,
+    /// A struct, or the one variant that has fields in an enum which is like `Option`.
+    Record,
+    /// A variant of any other enum.
+    Variant,
+    /// `None`, or the variant with no fields in an enum which is like `Option`.
+    Nothing,
+    /// `Some`, or a `RefCell`.
+    Wrapper,
+    /// A reference, a `Box` or an `Rc`.
+    Pointer,
+    /// A `Weak`.
+    Weak,
+}
+
+/// A type whose parts can be looked at. The names are odd so that they can't clash with a user's.
+#[doc(hidden)]
+pub trait Parts {
+    fn traced_parts(&self, look: &mut Look) -> Content;
+
+    /// Behind a `dyn`, this still gives the true type.
+    fn traced_key(&self) -> Key {
+        Key::of(self)
+    }
+}
+
+/// A struct and its first field share an address, and so do two slices that start together.
+#[doc(hidden)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Key {
+    pub(super) address: usize,
+    pub(super) size: usize,
+    pub(super) type_name: &'static str,
+}
+
+impl Key {
+    pub(super) fn of<T: ?Sized>(value: &T) -> Key {
+        let address = ptr::from_ref(value).addr();
+        Key { address, size: size_of_val(value), type_name: any::type_name::<T>() }
+    }
+}
+
+/// What one part holds.
+#[doc(hidden)]
+#[derive(Default, PartialEq, Eq)]
+pub struct Content {
+    pub(super) shape: Shape,
+    /// Its value, or the name of its struct or its variant.
+    pub(super) text: String,
+    /// The names of its fields, with spaces between them.
+    pub(super) names: &'static str,
+    /// The numbers of its own parts.
+    pub(super) children: Vec<usize>,
+    /// How many items or bytes it has beyond those that are recorded.
+    pub(super) left_out: usize,
+    /// The address and the size of a list's items, or of a text's bytes.
+    pub(super) bytes: (usize, usize),
+    /// What a `Debug` that was written by hand makes of it.
+    pub(super) own_text: String,
+}
+
+impl Content {
+    pub(super) fn new(shape: Shape, text: &str, children: Vec<usize>) -> Content {
+        Content { shape, text: text.to_string(), children, ..Content::default() }
+    }
+
+    pub(super) fn plain(value: &dyn Debug) -> Content {
+        let (text, is_whole) = debug_text(value, MAX_VALUE);
+        Content {
+            shape: Shape::Plain,
+            text,
+            left_out: usize::from(!is_whole),
+            ..Content::default()
+        }
+    }
+
+    pub fn with_own_text(mut self, value: Shown<'_>) -> Content {
+        if let View::Debug(debug) = value.view {
+            self.own_text = text_of(debug);
+        }
+        self
+    }
+}
+
+/// A value of any type. It is not looked at unless a trace is being recorded.
+#[doc(hidden)]
+pub struct Shown<'a> {
+    pub(super) key: Key,
+    pub(super) view: View<'a>,
+    pub(super) is_sized: bool,
+    pub(super) needs_drop: bool,
+}
+
+pub(super) enum View<'a> {
+    Parts(&'a dyn Parts),
+    Debug(&'a dyn Debug),
+    Nothing,
+}
+
+/// How the value that is being looked at has been reached.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Access {
+    #[default]
+    Read,
+    Write,
+    /// Through a `&` or an `Rc`, behind which not even a `&mut` can write.
+    Shared,
+}
+
+pub(super) struct Slot {
+    pub key: Key,
+    pub content: Content,
+    /// The number of the latest look that has reached it.
+    look: usize,
+    /// Whether code that has no probes may have changed it since then.
+    is_lent: bool,
+    is_old: bool,
+}
+
+/// The parts of all values, as they were last seen.
+#[doc(hidden)]
+#[derive(Default)]
+pub struct Look {
+    /// A part's number is its index here, and two more.
+    slots: Vec<Slot>,
+    by_address: BTreeMap<usize, Vec<usize>>,
+    looks: usize,
+    parts_left: usize,
+    nesting: usize,
+    pub(super) access: Access,
+    /// How many parts all looks have taken in.
+    pub(super) work: usize,
+    /// The parts that have changed and are not yet in the log.
+    pub(super) changed: Vec<usize>,
+    /// The parts of the latest look that could be changed through its value.
+    pub(super) writable: Vec<usize>,
+    lent: Vec<usize>,
+    /// The parts that any code can change unseen.
+    volatile: Vec<usize>,
+}
+
+impl Look {
+    /// Looks at a whole value, and returns its number.
+    pub(super) fn at(&mut self, value: &Shown<'_>, access: Access) -> usize {
+        self.looks += 1;
+        self.parts_left = MAX_PARTS;
+        self.access = access;
+        self.writable.clear();
+        self.shown(value)
+    }
+
+    /// Looks at the fields of a struct or a variant. The copy of a source calls this.
+    pub fn fields(
+        &mut self,
+        shape: Shape,
+        name: &str,
+        names: &'static str,
+        fields: &[Shown<'_>],
+    ) -> Content {
+        let children = fields.iter().map(|field| self.shown(field)).collect();
+        Content { names, ..Content::new(shape, name, children) }
+    }
+
+    pub(super) fn part(&mut self, value: &dyn Parts) -> usize {
+        self.visit(value.traced_key(), &|look| value.traced_parts(look))
+    }
+
+    /// Looks at the first of `count` items.
+    pub(super) fn items(
+        &mut self,
+        shape: Shape,
+        count: usize,
+        items: &mut dyn Iterator<Item = &dyn Parts>,
+    ) -> Content {
+        let mut children = Vec::new();
+        let each = if shape == Shape::Map { 2 } else { 1 };
+        while children.len() < each * count.min(MAX_ITEMS) && self.parts_left > 0 {
+            for item in (&mut *items).take(each) {
+                children.push(self.part(item));
+            }
+        }
+        Content { left_out: count - children.len() / each, ..Content::new(shape, "", children) }
+    }
+
+    /// Returns the number of the part that has this key.
+    pub(super) fn number(&mut self, key: Key) -> usize {
+        let alike = self.by_address.entry(key.address).or_default();
+        for &number in alike.iter() {
+            if self.slots[number - 2].key == key {
+                return number;
+            }
+        }
+        let content = Content::default();
+        self.slots.push(Slot { key, content, look: 0, is_lent: false, is_old: false });
+        alike.push(self.slots.len() + 1);
+        self.slots.len() + 1
+    }
+
+    pub(super) fn slot(&mut self, number: usize) -> &mut Slot {
+        &mut self.slots[number - 2]
+    }
+
+    /// Notes that code without probes may change these parts.
+    pub(super) fn lend(&mut self, parts: &[usize]) {
+        for &number in parts {
+            self.slot(number).is_lent = true;
+            self.lent.push(number);
+        }
+    }
+
+    /// Returns the parts that have been lent and not seen since. Each is returned only once.
+    pub(super) fn take_old(&mut self) -> Vec<usize> {
+        let mut old = mem::take(&mut self.lent);
+        old.retain(|&number| {
+            let slot = self.slot(number);
+            slot.is_lent && !mem::replace(&mut slot.is_old, true)
+        });
+        let volatile = mem::take(&mut self.volatile);
+        self.lend(&volatile);
+        old
+    }
+
+    fn shown(&mut self, value: &Shown<'_>) -> usize {
+        match value.view {
+            View::Parts(parts) => self.part(parts),
+            View::Debug(debug) => {
+                self.lend_hidden(value, value.is_sized);
+                let number = self.visit(value.key, &|_| Content::plain(debug));
+                if number != CUT && CELLS.iter().any(|cell| value.key.type_name.contains(cell)) {
+                    self.volatile.push(number);
+                }
+                number
+            }
+            View::Nothing => {
+                self.lend_hidden(value, false);
+                UNKNOWN
+            }
+        }
+    }
+
+    /// A value whose parts can't be seen may still reach parts that another variable has shown.
+    /// If it `has_owners_key`, the look at it renews what the owner shows.
+    fn lend_hidden(&mut self, value: &Shown<'_>, has_owners_key: bool) {
+        let Key { address, size, type_name } = value.key;
+        let mut hidden = Vec::new();
+        if self.access == Access::Write && !has_owners_key {
+            let inside = self.by_address.range(address..address + size).flat_map(|(_, all)| all);
+            hidden.extend(inside.filter(|&number| self.slots[number - 2].key.size <= size));
+        }
+        for borrowed in type_name.split("&mut ").skip(1) {
+            let is_borrowed = |number: &usize| {
+                let slot = &self.slots[number - 2];
+                !slot.is_old && borrowed.starts_with(slot.key.type_name)
+            };
+            hidden.extend((2..self.slots.len() + 2).filter(is_borrowed));
+            self.work += self.slots.len() / 8;
+        }
+        hidden.retain(|&number| self.slots[number - 2].look != self.looks);
+        self.lend(&hidden);
+    }
+
+    fn visit(&mut self, key: Key, content: &dyn Fn(&mut Look) -> Content) -> usize {
+        if self.parts_left == 0 || self.nesting == MAX_NESTING {
+            return CUT;
+        }
+        self.parts_left -= 1;
+        self.work += 1;
+        let number = self.number(key);
+        // A part that this look has reached is not entered again, so a ring of `Rc`s ends.
+        if mem::replace(&mut self.slots[number - 2].look, self.looks) == self.looks {
+            return number;
+        }
+        let access = self.access;
+        if access == Access::Write {
+            self.writable.push(number);
+        }
+        self.nesting += 1;
+        let content = content(self);
+        self.nesting -= 1;
+        self.access = access;
+
+        let slot = self.slot(number);
+        slot.is_lent = false;
+        if mem::take(&mut slot.is_old) || slot.content != content {
+            slot.content = content;
+            self.changed.push(number);
+        }
+        number
+    }
+}

@@ -1,0 +1,184 @@
+//! Which places in memory a piece of code names, and which of them it may change.
+
+use std::fmt;
+
+use super::{Kind, Piece, Role};
+
+/// The standard methods that change nothing themselves, and those whose names start like these.
+/// Any other method is taken to change its receiver, until the next look shows what it has done.
+const READERS: [&str; 25] = [
+    "abs",
+    "and_then",
+    "borrow",
+    "bytes",
+    "chars",
+    "clone",
+    "cloned",
+    "contains",
+    "copied",
+    "expect",
+    "filter",
+    "first",
+    "get",
+    "iter",
+    "join",
+    "keys",
+    "last",
+    "len",
+    "max",
+    "min",
+    "parse",
+    "pow",
+    "split_at",
+    "split_first",
+    "split_last",
+];
+const READER_STARTS: [&str; 9] =
+    ["as_", "checked_", "contains_", "into_", "is_", "map", "saturating_", "to_", "unwrap"];
+
+/// The functions of `std::mem` that change what their arguments refer to.
+const SWAPPERS: [&str; 3] = ["replace", "swap", "take"];
+
+/// A variable and some of its fields, as in `self.grid`.
+#[derive(Clone, Debug)]
+pub struct FieldPath<'a> {
+    /// Where the variable is declared.
+    pub variable: Piece<'a>,
+    /// The fields, from the variable on.
+    pub fields: Vec<&'a str>,
+    /// The whole expression.
+    piece: Piece<'a>,
+}
+
+impl FieldPath<'_> {
+    /// Returns it as code that stands for the value, and not for a reference to it.
+    pub(crate) fn text(&self) -> String {
+        let star = if self.fields.is_empty() && self.variable.is_reference() { "*" } else { "" };
+        format!("{star}{self}")
+    }
+
+    /// Returns whether it may be out of reach at the next line's look, as is the item of a loop.
+    pub(crate) fn is_brief(&self) -> bool {
+        self.piece.around(Kind::Closure).is_some() || self.variable.around(Kind::Loop).is_some()
+    }
+}
+
+impl fmt::Display for FieldPath<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.variable.name())?;
+        self.fields.iter().try_for_each(|field| write!(f, ".{field}"))
+    }
+}
+
+impl<'a> Piece<'a> {
+    /// Returns this piece as a variable with fields, if that is all that it is.
+    pub fn field_path(self) -> Option<FieldPath<'a>> {
+        let mut path = match self.kind() {
+            Kind::Name => FieldPath { variable: self.binding()?, fields: Vec::new(), piece: self },
+            Kind::Field | Kind::Parens | Kind::Reference => self.children().next()?.field_path()?,
+            Kind::Other if self.name() == "*" => self.children().next()?.field_path()?,
+            _ => return None,
+        };
+        if self.is(Kind::Field) {
+            path.fields.push(self.name());
+        }
+        Some(path)
+    }
+
+    /// Returns whether this is a call such as `list.len()`.
+    pub fn is_method_call(self) -> bool {
+        self.is(Kind::Call) && self.children().next() != self.child(Role::Callee)
+    }
+
+    /// Returns whether this is `list[index]`.
+    pub fn is_index(self) -> bool {
+        self.is(Kind::Other) && self.name() == "[]"
+    }
+
+    /// Returns whether this is `value as Type`.
+    pub fn is_cast(self) -> bool {
+        self.is(Kind::Other) && self.name() == "as"
+    }
+
+    /// Returns whether this is `a = b`, `a += b` or the like.
+    pub(crate) fn is_assignment(self) -> bool {
+        let assigns = |sign: Piece<'_>| {
+            sign.is(Kind::Operator)
+                && sign.text().ends_with('=')
+                && !["==", "!=", "<=", ">="].contains(&sign.text())
+        };
+        self.name() == "=" || (self.is(Kind::Binary) && self.children().any(assigns))
+    }
+
+    /// Returns the places that this piece itself may change, without a probe that sees it.
+    pub(crate) fn changed_paths(self) -> Vec<FieldPath<'a>> {
+        let first = self.children().next();
+        let mut changed: Vec<Piece<'a>> = Vec::new();
+        let mut arguments = self.children().filter(|child| child.role() == Role::Argument);
+        match self.callee().filter(|callee| callee.is(Kind::Function)) {
+            _ if self.is_assignment() => changed.extend(first.filter(|left| !left.is(Kind::Name))),
+            _ if self.is(Kind::Macro) && self.name().starts_with("write") => {
+                changed.extend(arguments.next());
+            }
+            // Methods are found by their names alone, so this may still be one of a library.
+            Some(callee) if self.is_method_call() => {
+                changed.extend(first.filter(|_| callee.parameters().take(1).any(Piece::is_lent)));
+            }
+            None if self.is_method_call() && !self.only_reads() => {
+                changed.extend(first);
+                changed.extend(arguments.filter(|argument| argument.text().starts_with("&mut ")));
+            }
+            None if self.is(Kind::Call) && SWAPPERS.contains(&self.name()) => {
+                changed.extend(arguments.take(if self.name() == "swap" { 2 } else { 1 }));
+            }
+            _ => {}
+        }
+        changed.into_iter().filter_map(Piece::path_around).collect()
+    }
+
+    /// Returns the receiver, if this is a call such as `cell.borrow_mut().list.pop()`, whose borrow
+    /// lasts while later calls of its statement run.
+    pub(crate) fn changes_in_cell(self) -> Option<Piece<'a>> {
+        let is_taking = self.name() == "take" || self.name().starts_with("pop");
+        let receiver = self.children().next().filter(|_| is_taking && self.is_method_call())?;
+        let borrows = receiver.all(Kind::Call).any(|call| call.name() == "borrow_mut");
+        let is_plain = self.child(Role::Argument).is_none() && self.callee().is_none();
+        (borrows && is_plain && self.is_followed_by_steps()).then_some(receiver)
+    }
+
+    /// Returns whether a call or a closure that has steps can run later in this piece's statement.
+    pub(crate) fn is_followed_by_steps(self) -> bool {
+        let is_line =
+            |piece: &Piece<'_>| matches!(piece.kind(), Kind::Let | Kind::Statement | Kind::Arm);
+        let Some(line) = self.ancestors().find(is_line) else { return false };
+        let has_steps = |piece: Piece<'_>| {
+            let calls_closure = piece.child(Role::Callee).and_then(Piece::binding).is_some();
+            piece.is(Kind::Closure) || piece.callee().is_some() || calls_closure
+        };
+        let mut later = line.descendants().filter(|piece| piece.bytes().end > self.bytes().end);
+        later.any(|piece| has_steps(piece) && piece.ancestors().find(is_line) == Some(line))
+    }
+
+    fn only_reads(self) -> bool {
+        let name = self.name();
+        READERS.contains(&name)
+            || READER_STARTS.iter().any(|start| name.starts_with(start))
+            || name.ends_with("_mut")
+    }
+
+    /// Returns the variable and the fields in which this place lies: `self.rows` for
+    /// `self.rows[0].last_mut().unwrap()`.
+    fn path_around(self) -> Option<FieldPath<'a>> {
+        if let Some(path) = self.field_path() {
+            return Some(FieldPath { piece: self, ..path });
+        }
+        let gives_access = ["borrow", "expect", "unwrap", "as_ref"].contains(&self.name())
+            || (self.name().ends_with("_mut") && !self.name().starts_with("iter"));
+        let leads_inside = match self.kind() {
+            Kind::Call => self.is_method_call() && gives_access,
+            Kind::Other => self.is_index() || self.name() == "*",
+            kind => matches!(kind, Kind::Field | Kind::Parens | Kind::Reference | Kind::Try),
+        };
+        self.children().next().filter(|_| leads_inside)?.path_around()
+    }
+}
