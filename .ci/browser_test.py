@@ -17,14 +17,17 @@ HANOI_VIZ = BINARIES / "hanoi-viz"
 PHONES = [(390, 664), (360, 640), (375, 553)]
 PHONES_ON_THEIR_SIDES = [(667, 331), (568, 320), (683, 325), (667, 375)]
 FIB = "walk docs/examples/fib.rs"
+QUICKSORT = "walk docs/examples/quicksort.rs"
+WITH_DATA = [f"walk crates/support/hanoi-trace/tests/data/programs/{name}.rs"
+             for name in ["maze", "tree_removal", "rc_ring", "search_by_bounds", "palindrome", "file_tree"]]
 
 # Steps through the page, and returns what is out of view, or hidden behind something, at any step.
 HIDDEN_PARTS = """
     const hidden = [];
     for (let step = 0; step <= last; step++) {
-      const parts = "#source [aria-current], #frames [aria-current], figure svg, .pegs, nav > :not([hidden])";
-      // On a phone, the tree is a swipe away from the towers.
-      const inTree = document.querySelector("figure") && innerWidth < 1000 ? "" : ", #tree [aria-current]";
+      const parts = "#source [aria-current], #frames [aria-current], #memory [aria-current], figure svg, .pegs, nav > :not([hidden])";
+      // On a phone, the tree is a swipe away from the towers or the data.
+      const inTree = !byId("data").hidden && innerWidth < 1000 ? "" : ", #tree [aria-current], #tree:not([hidden]) #count";
       for (const part of document.querySelectorAll(parts + inTree)) {
         const box = part.getBoundingClientRect();
         const isOnTop = (y) => part.contains(document.elementFromPoint(box.x + box.width / 2, y));
@@ -33,6 +36,25 @@ HIDDEN_PARTS = """
       document.querySelector("[data-key=ArrowRight]").click();
     }
     return hidden;
+"""
+
+# Steps through the page, and returns each value that is rendered otherwise than the run has it, or that has no room.
+UNTRUE_VALUES = """
+    const untrue = [];
+    for (const step of steps) {
+      const variables = step.frames.flatMap((frame) => [...parts[frame].given, ...parts[frame].locals]);
+      document.querySelectorAll("#frames .variable").forEach((shown, index) => {
+        const [name, value, remark, , , brief] = parts[variables[index]];
+        const text = shown.innerText.slice(name.length + 1, remark ? -remark.length - 3 : undefined);
+        const isTrue = text.endsWith("…") ? value.startsWith(text.slice(0, -1)) : [value ?? "", brief].includes(text);
+        if (!isTrue) untrue.push([step.title, text, value]);
+      });
+      for (const cell of document.querySelectorAll("#memory .cell")) {
+        if (cell.innerText !== cell.textContent || cell.scrollWidth > cell.clientWidth + 1) untrue.push([step.title, cell.innerText]);
+      }
+      document.querySelector("[data-key=ArrowRight]").click();
+    }
+    return untrue;
 """
 
 
@@ -107,12 +129,60 @@ class Page(BrowserTest):
 
     def test_line_call_and_towers_are_in_view_at_every_step(self):
         for args in ["4 --lesson string", "4", "walk --source docs/broken/pegs-unchanged.rs --disks 3", FIB,
-                     "walk docs/examples/queens.rs", "walk --source solutions/19-merge-sort/src/lib.rs"]:
+                     "walk docs/examples/queens.rs", "walk --source solutions/19-merge-sort/src/lib.rs", QUICKSORT, *WITH_DATA]:
             for size in PHONES + PHONES_ON_THEIR_SIDES + [(910, 433), (1024, 768), (1920, 1080)]:
                 self.open(args, size=size)
                 self.assertEqual(self.browser.execute_script(HIDDEN_PARTS), [], (args, size))
                 page = self.browser.execute_script("return [document.body.scrollWidth, document.body.scrollHeight]")
                 self.assertEqual(tuple(page), size, args)
+
+    def cells(self, selector="#memory .cell"):
+        return self.browser.execute_script("return [...document.querySelectorAll(arguments[0])].map((cell) => cell.innerText)", selector)
+
+    def test_each_value_is_rendered_as_the_run_has_it(self):
+        for args in [QUICKSORT, *WITH_DATA]:
+            for size in [(360, 640), (1920, 1080)]:
+                self.open(args, size=size)
+                self.assertEqual(self.browser.execute_script(UNTRUE_VALUES), [], (args, size))
+
+    def test_maze_is_a_grid_that_keeps_its_spaces(self):
+        self.open(WITH_DATA[0], size=(1920, 1080))
+        self.press_until("row=1, column=3")
+        self.assertEqual("".join(self.cells()), "#######" "#oo  ##" "# ### #" "#    X#" "#######")
+        self.assertIn(r'plan="#######\n#    ##', self.cells("#frames .variable")[0])
+        self.assertEqual(self.cells("#memory .held"), [" "])
+
+    def test_slice_is_marked_in_the_list_as_that_is_now(self):
+        self.open(QUICKSORT)
+        self.press_until("sort(part=[1, 3, 2]")
+        self.assertEqual(self.cells(), list("13248976"))
+        self.assertEqual(self.cells("#memory .held"), list("132"))
+
+    def test_key_or_button_gives_one_pane_the_whole_screen(self):
+        self.open(QUICKSORT, "#step-40", size=(1920, 1080))
+        contents = {"c": "source", "d": "memory", "t": "calls", "k": "frames"}
+        for key, content in contents.items():
+            self.press(key)
+            shown = [name for name in contents.values() if self.browser.find_element(By.ID, name).is_displayed()]
+            letter = self.browser.find_element(By.ID, content).value_of_css_property("font-size")
+            self.assertEqual((shown, float(letter.removesuffix("px")) >= 32), ([content], True))
+        self.browser.find_element(By.CSS_SELECTOR, "[data-key=k]").click()
+        self.assertTrue(self.browser.find_element(By.ID, "memory").is_displayed())
+
+    def test_tree_works_by_keyboard(self):
+        self.open(FIB)
+        self.press("e", Keys.TAB, Keys.TAB, Keys.DOWN, Keys.DOWN, Keys.RIGHT, Keys.ENTER)
+        self.assertEqual(self.texts("#frames .call"), ["main()", "fib(n=6)", "fib(n=4)"])
+        self.press(Keys.UP, Keys.ENTER)
+        self.assertEqual(self.texts("#frames .call"), ["main()", "fib(n=6)"])
+
+    def test_code_has_colours_and_all_its_text(self):
+        self.open(QUICKSORT)
+        colours = [self.browser.find_element(By.CSS_SELECTOR, f"#source .{kind}").value_of_css_property("color")
+                   for kind in ["comment", "keyword", "type", "literal", "function"]]
+        self.assertEqual(len(set(colours)), 5)
+        lines = [line[3:] for line in self.cells("#source li")]
+        self.assertEqual(lines, Path("docs/examples/quicksort.rs").read_text().splitlines())
 
     def test_lesson_1s_join_is_shown_whole(self):
         moves = subprocess.check_output([BINARIES / "hanoi-string", "4"], text=True).splitlines()
@@ -237,7 +307,9 @@ class Page(BrowserTest):
         self.open("walk docs/examples/queens.rs")
         code = self.browser.find_element(By.ID, "code")
         before = code.get_property("scrollTop")
-        self.press(Keys.TAB, Keys.TAB, Keys.UP)
+        while self.browser.switch_to.active_element != code:
+            self.press(Keys.TAB)
+        self.press(Keys.UP)
         WebDriverWait(self.browser, 60).until(lambda _: code.get_property("scrollTop") < before)
         self.assertTrue(self.browser.current_url.endswith("#step-0"))
 

@@ -84,7 +84,7 @@ fn run_that_goes_wrong_is_shown_up_to_its_limit_on_a_small_page() {
         ("if n == 3 { panic!(\"three\") } f(n + 1, text)", "It panics here: three."),
         ("f(n + 1, format!(\"{n}{}\", \"<\".repeat(900)))", "200 calls are waiting"),
         ("let mut list = vec![]; loop { list.push(n); println!(\"{text}{n}\"); }", "10000 steps"),
-        ("for n in 0.. { let long = [n; 400]; println!(\"{long:?}\"); }", "8 MiB of values"),
+        ("for n in 0.. { let long = [n; 400]; println!(\"{long:?}\"); }", "limit on values"),
         ("std::thread::park(); f(n, text)", "10 seconds"),
         ("print!(\"{}\", \"x\".repeat(20 << 20))", "16 MiB of output"),
         ("f(n + 1, text.repeat(2) + \"a\")", "256 MiB of memory"),

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use hanoi_cli::text::shortened;
-use hanoi_trace::{Argument, Call, Node, Piece, Style, Value, written};
+use hanoi_trace::{Argument, Call, Piece, Shape, Style, Value, written};
 use hanoi_walk::{Frame, TreeCall, Variable};
 
 use crate::data::Structures;
@@ -126,7 +126,10 @@ impl<'a> Names<'a> {
 fn short(argument: &Argument<'_>, shown: Variable) -> String {
     let Some(text) = shown.value else { return shown.name };
     let is_long = text.chars().count() > TREE_VALUE;
-    match shown.brief.filter(|_| argument.value.and_then(Node::of).is_some()) {
+    match shown
+        .brief
+        .filter(|_| argument.value.is_some_and(|value| value.inner().shape() != Shape::List))
+    {
         Some(node) => node,
         None if is_long && !shown.remark.is_empty() => format!("{} {}", shown.name, shown.remark),
         None if is_long && argument.parameter.is_lent() => shown.name,

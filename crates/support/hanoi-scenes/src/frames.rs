@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use hanoi_cli::text::{counted, printable, printable_lines};
-use hanoi_trace::{Call, Node, Shape, State, Style, Value, Variable, written};
+use hanoi_trace::{Call, Shape, State, Style, Value, Variable, written};
 use hanoi_walk::Frame;
 
 use crate::data::Structures;
 
 /// A label is cut to this many bytes before it is fitted into its line.
 const MAX_LABEL: usize = 200;
-const MAX_BRIEF: usize = 20;
+const MAX_BRIEF: usize = 24;
 
 /// Returns a variable that has this `value`, or else this `label`. Of a slice, it says where that
 /// lies in the list that is drawn.
@@ -35,16 +35,12 @@ fn brief(value: Value<'_>) -> Option<String> {
     let inner = value.inner();
     let is_grid = inner.shape() == Shape::List
         && inner.children().take(1).any(|row| row.inner().shape() == Shape::List);
-    match Node::of(value) {
-        Some(node) if node.value.shape() == Shape::Record && !node.own.is_empty() => {
-            Some(printable(&format!("node {}", written(node.value, Style::Cell, MAX_BRIEF))))
-        }
-        _ if is_grid => Some(format!(
-            "[{}]",
-            counted((inner.children().len() + inner.left_out()) as u64, "row")
-        )),
-        _ => None,
+    if is_grid {
+        let rows = inner.children().len() + inner.left_out();
+        return Some(format!("[{}]", counted(rows as u64, "row")));
     }
+    let brief = written(value, Style::Brief, MAX_BRIEF);
+    (brief != written(value, Style::Label, MAX_BRIEF)).then(|| printable(&brief))
 }
 
 /// Returns the call with the `variables` that it has now. `current` is as for [`Value::is_old`].

@@ -14,6 +14,8 @@ pub enum Style {
     Debug,
     /// A node has only its own fields, as in `Node { key: 5, .. }`.
     Label,
+    /// A node has only its own values, as in `node 5`.
+    Brief,
     /// A chain is written as `Node 1 -> 2`, and a tree as `Node 5(2, 8)`.
     Outline,
     /// A node has only its own values, as in `5`, and a character has no quotes.
@@ -54,7 +56,11 @@ impl Writer {
             // An enum's names say what its nodes are, so it keeps them.
             match (self.style, node.value.shape(), node.own.is_empty()) {
                 (Style::Cell, _, _) => return self.own_values(&node),
-                (Style::Label, _, false) => return self.label(&node),
+                (Style::Brief, Shape::Record, false) => {
+                    self.out.write_str("node ")?;
+                    return self.own_values(&node);
+                }
+                (Style::Label | Style::Brief, _, false) => return self.label(&node),
                 (Style::Outline, Shape::Record, false) => {
                     write!(self.out, "{} ", node.value.text())?;
                     return self.outline(&node);

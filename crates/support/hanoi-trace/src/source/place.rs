@@ -57,9 +57,10 @@ impl FieldPath<'_> {
         format!("{star}{self}")
     }
 
-    /// Returns whether it may be out of reach at the next line's look, as is the item of a loop.
+    /// Returns whether it may be out of reach at the next line's look. A parameter is not, but a
+    /// loop's item is gone by then, and a borrow may have ended.
     pub(crate) fn is_brief(&self) -> bool {
-        self.piece.around(Kind::Closure).is_some() || self.variable.around(Kind::Loop).is_some()
+        self.piece.around(Kind::Closure).is_some() || !self.variable.is_in(Kind::Function)
     }
 }
 
@@ -131,7 +132,17 @@ impl<'a> Piece<'a> {
             None if self.is(Kind::Call) && SWAPPERS.contains(&self.name()) => {
                 changed.extend(arguments.take(if self.name() == "swap" { 2 } else { 1 }));
             }
-            _ => {}
+            // It is one of the source's own, but it is `const`, and so has no probes.
+            None => {
+                let parameters = self.callee().into_iter().flat_map(Piece::parameters);
+                changed.extend(
+                    arguments
+                        .zip(parameters)
+                        .filter(|(_, own)| own.is_lent())
+                        .map(|(given, _)| given),
+                );
+            }
+            Some(_) => {}
         }
         changed.into_iter().filter_map(Piece::path_around).collect()
     }

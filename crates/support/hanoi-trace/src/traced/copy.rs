@@ -194,7 +194,8 @@ impl<'a> Writer<'a, '_> {
             return text + &self.put(Probe::Around(piece), &after);
         }
         let paths = piece.changed_paths();
-        if paths.is_empty() || !self.allows(piece) {
+        let is_own = piece.callee().is_some_and(|callee| callee.is(Kind::Function));
+        if paths.is_empty() || !self.allows(piece) || (is_own && !piece.is_followed_by_steps()) {
             return text;
         }
         let is_needed_soon =
@@ -212,8 +213,7 @@ impl<'a> Writer<'a, '_> {
                 &format!("], {lent_at_once})"),
             )
         };
-        let is_own = piece.callee().is_some_and(|callee| callee.is(Kind::Function));
-        if !piece.is_assignment() && (is_needed_soon || !is_own) {
+        if !piece.is_assignment() {
             // While its arguments are worked out, it has changed nothing yet.
             let lent_at_once = !piece.all(Kind::Call).any(|call| call.callee().is_some());
             let both = glance(false, lent_at_once) + &self.put(Probe::Around(piece), ",") + &text;

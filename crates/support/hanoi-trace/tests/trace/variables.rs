@@ -24,6 +24,8 @@ fn hold(_item: Vec<u8>) { look() }
 use std::{cell::RefCell, rc::Rc};
 fn empty(cell: Rc<RefCell<Option<Vec<u8>>>>) { look(); eat(cell.borrow_mut().take()); }
 fn write(out: &mut dyn std::io::Write) { out.write_all(b"a").unwrap(); look() }
+const fn set(number: &mut u8) -> u8 { *number = 2; 0 }
+fn side(pair: &mut Pair<u8>) { let side = &mut pair.left; look(); *side = 2; }
 fn main() {
     { let mut list = vec![]; pick(&mut list, 2); clear(&mut list[1..]); look(); }
     { let text = String::from("a"); if text.len() > 5 { eat(text); } look(); }
@@ -42,6 +44,8 @@ fn main() {
     { let mut map = std::collections::HashMap::new(); pick(map.entry(1).or_default(), 1); }
     { let mut bytes = Vec::<u8>::new(); write(&mut bytes); }
     { let mut pair = Pair { left: 1, right: 1 }; let mut bump = || { pair.left += 1; look() }; bump(); }
+    { let mut number = 1; eat(set(&mut number)); }
+    { let mut pair = Pair { left: 1, right: 1 }; eat(side(&mut pair)); }
 }
 "#;
 
@@ -97,6 +101,9 @@ fn waiting_calls_show_what_is_current_old_or_moved() {
         "map={} Old | chosen=[1], n=1",
         "bytes=[] Old | out",
         "pair=Pair { left: 2, right: 1 } | ",
+        "number=2 | _food=0",
+        "pair=Pair { left: 1, right: 1 } | pair=Pair { left: 1, right: 1 }, side=1",
+        "pair=Pair { left: 2, right: 1 } | _food=()",
     ];
     assert_eq!(looks, expected);
 }

@@ -18,6 +18,9 @@ const SPACE: usize = 2;
 /// The columns to the left of a tree, for a name.
 const MARGIN: usize = 4;
 
+/// Of a node with more links than this, folded branches that are neighbours become one.
+const FEW_LINKS: usize = 3;
+
 /// A tree is drawn with the first of these numbers of nodes that fits.
 const NODE_COUNTS: [usize; 6] = [63, 31, 22, 15, 10, 5];
 
@@ -129,8 +132,8 @@ fn nearest_first(vertices: &[Vertex]) -> Vec<usize> {
     nearest
 }
 
-/// Returns the tree with about `count` of the `nearest` nodes, and the way to them. Each run of
-/// other branches becomes one vertex, which counts their nodes.
+/// Returns the tree with about `count` of the `nearest` nodes, and the way to them. Each other
+/// branch becomes one vertex, which counts its nodes.
 fn folded(vertices: &[Vertex], nearest: &[usize], count: usize) -> Vec<Vertex> {
     let mut is_kept = vec![false; vertices.len()];
     nearest.iter().take(count).for_each(|&index| is_kept[index] = true);
@@ -144,17 +147,22 @@ fn folded(vertices: &[Vertex], nearest: &[usize], count: usize) -> Vec<Vertex> {
     }
     let mut kept: Vec<Vertex> = Vec::new();
     let mut new_indexes = vec![0; vertices.len()];
+    let children = children(vertices);
     let mut in_last_fold = 0;
     for (index, vertex) in vertices.iter().enumerate() {
         if vertex.parent.is_some_and(|parent| !is_kept[parent]) {
             continue;
         }
+        let is_crowded = vertex.parent.is_some_and(|parent| children[parent].len() > FEW_LINKS);
         let mut vertex =
             Vertex { parent: vertex.parent.map(|old| new_indexes[old]), ..vertex.clone() };
         if is_kept[index] || !is_node(&vertex) {
             in_last_fold = 0;
         } else {
-            if in_last_fold > 0 && kept.last().is_some_and(|last| last.parent == vertex.parent) {
+            if is_crowded
+                && in_last_fold > 0
+                && kept.last().is_some_and(|last| last.parent == vertex.parent)
+            {
                 kept.pop();
             } else {
                 in_last_fold = 0;

@@ -24,7 +24,9 @@ struct Column {
 
 pub(super) fn lay_out(table: &Table, width: usize, height: usize) -> Canvas {
     let left = table.row_heads.iter().map(|head| head.width() + 1).max().unwrap_or(0);
-    let columns = columns(table, left, width.saturating_sub(left));
+    let more =
+        if table.more_columns > 0 { format!("+{}", table.more_columns) } else { String::new() };
+    let columns = columns(table, left, width.saturating_sub(left + more.len()));
     let right = columns.last().map_or(left, |last| last.x + last.width);
     let mut canvas = Canvas::default();
     for column in &columns {
@@ -47,9 +49,7 @@ pub(super) fn lay_out(table: &Table, width: usize, height: usize) -> Canvas {
         canvas.items.push(Item::label(right + 1, y, &names, Ink::Name));
         y += 1;
     }
-    if table.more_columns > 0 {
-        canvas.items.push(Item::label(right, 0, &format!(" +{}", table.more_columns), Ink::Faint));
-    }
+    canvas.items.push(Item::label(right + 1, 0, &more, Ink::Faint));
     if table.more_rows > 0 {
         canvas.items.push(Item::label(left, y, &format!("+{}", table.more_rows), Ink::Faint));
         y += 1;

@@ -30,7 +30,7 @@ function frameItem(frame, isRunning) {
   if (!frame.name) return element("li", "", frame.state);
   const pane = byId("stack");
   const line = pane.clientWidth / parseFloat(getComputedStyle(pane).fontSize) / COLUMN;
-  const room = Math.max(12, Math.floor(line * (isRunning ? 0.55 : 0.4)));
+  const room = Math.max(12, Math.floor(line * (isRunning ? 0.65 : 0.5)));
   const show = (number) => {
     const [, value, , , , brief] = parts[number];
     const letters = [...(value ?? "")];

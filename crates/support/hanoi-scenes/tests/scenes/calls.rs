@@ -1,0 +1,70 @@
+//! How calls are named, and which of them count as repeats.
+
+use hanoi_cli::look::Look;
+use hanoi_scenes::{RecordedRun, Walkthrough, write_calls};
+
+use crate::run::{run, run_of, scenes};
+
+fn text(run: &RecordedRun) -> String {
+    let mut out = Vec::new();
+    write_calls(&mut out, &Walkthrough::new(run, None), Look::default()).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+#[track_caller]
+fn assert_has(text: &str, words: &str) {
+    assert!(text.contains(words), "no {words:?} in:\n{text}");
+}
+
+#[test]
+fn call_is_a_repeat_only_if_it_does_the_same_again() {
+    let run = run("
+        use std::collections::{HashMap, HashSet};
+        fn with_memo(n: u8, memo: &mut HashMap<u8, u8>) -> u8 { *memo.entry(n).or_insert(n + 1) }
+        fn with_set(n: u8, seen: &mut HashSet<u8>) -> u8 { seen.insert(n); n }
+        fn with_flags(n: usize, seen: &mut [bool]) -> bool { seen[n] = true; false }
+        fn clear(list: &mut [u8]) { list.fill(0) }
+        fn counter() -> u8 { thread_local!(static COUNT: std::cell::Cell<u8> = 0.into()); COUNT.replace(COUNT.get() + 1) }
+        fn main() {
+            let (mut memo, mut set, mut flags) = (HashMap::new(), HashSet::new(), [false]);
+            let mut lists = [[1], [1]];
+            for round in 0..2 {
+                with_memo(1, &mut memo);
+                with_set(1, &mut set);
+                with_flags(0, &mut flags);
+                clear(&mut lists[round]);
+                counter();
+                let is_small = |n: usize| n + round < 9;
+                is_small(1);
+            }
+        }");
+    assert_has(&text(&run), "12 calls, 1 of them repeated:\n    2 times with_memo(n=1, memo)\n");
+}
+
+#[test]
+fn label_has_a_nodes_own_fields_and_what_the_call_has_changed() {
+    let tree = text(&run_of("generic_tree.rs"));
+    assert_has(
+        &tree,
+        r#"put(self=node "tower", key="ring") leaves self=Node "tower"("ring", None)"#,
+    );
+    let maze = text(&run_of("maze.rs"));
+    assert_has(&maze, "escape(maze=[5 rows], row=3, column=4) leaves maze[3][4]='o', returns true");
+}
+
+#[test]
+fn own_debug_keeps_its_lines_and_is_never_shown_when_it_is_stale() {
+    let run = run_of("rc_own_debug.rs");
+    assert_has(&text(&run), "board is:\n│        ├─   |  3|\n│        ├─   | 2|\n");
+    for scene in scenes(&Walkthrough::new(&run, None)) {
+        let variables =
+            scene.frames.iter().flat_map(|frame| frame.arguments.iter().chain(&frame.locals));
+        let boards = variables
+            .filter(|variable| variable.name == "board")
+            .filter_map(|board| board.whole.as_ref());
+        let mut digits: Vec<String> =
+            boards.map(|text| text.matches(char::is_numeric).collect()).collect();
+        digits.dedup();
+        assert!(digits.len() <= 1, "{}: {digits:?}", scene.title);
+    }
+}

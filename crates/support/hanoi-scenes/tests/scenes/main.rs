@@ -1,0 +1,6 @@
+//! Whole programs, traced and then shown as a user sees them.
+
+mod calls;
+mod pictures;
+mod programs;
+mod run;

@@ -1,0 +1,102 @@
+//! The pictures of data, as a terminal shows them.
+
+use hanoi_cli::keys::KeyCode;
+use hanoi_cli::look::Look;
+use hanoi_scenes::{RecordedRun, TracedPlace, Walkthrough};
+use hanoi_walk::screen::{self, Buffer, Screen};
+use hanoi_walk::{Cell, Form, Walk};
+use pretty_assertions::assert_eq;
+use ratatui::layout::Rect;
+
+use crate::run::{run, run_of, scenes};
+
+/// Returns the data at the first step whose narration has these `words`.
+#[track_caller]
+fn picture(run: &RecordedRun, words: &str) -> String {
+    let walk = Walkthrough::new(run, None);
+    let narrations: Vec<String> = scenes(&walk).into_iter().map(|scene| scene.narration).collect();
+    let index = narrations.iter().position(|narration| narration.contains(words));
+    let mut screen =
+        Walk::new(TracedPlace::new(&walk, index.unwrap_or_else(|| panic!("{narrations:#?}"))));
+    screen.press(KeyCode::Char('d'));
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 70, 20));
+    screen::draw(&screen, &mut buffer, Look::default());
+    let row =
+        |cells: &[ratatui::buffer::Cell]| String::from_iter(cells.iter().map(|cell| cell.symbol()));
+    let rows =
+        buffer.content.chunks(70).skip(1).take(15).map(|cells| row(cells).trim_end().to_string());
+    Vec::from_iter(rows).join("\n").trim_matches('\n').to_string()
+}
+
+#[test]
+fn each_kind_of_data_has_its_picture() {
+    let mut all = String::new();
+    for (program, words) in [
+        ("merge_sort_in_place.rs", "sort(items=[3, 9] (at 3..5))"),
+        ("search_by_bounds.rs", "Now middle=38"),
+        ("palindrome.rs", "is_palindrome(text=\"é  é\""),
+        ("maze.rs", "row=2, column=3)"),
+        ("reachable_towns.rs", "reach(town=\"Oak\""),
+        ("memo.rs", "Now memo={2: 1, 3: 2}"),
+        ("tree_in_order.rs", "in_order(tree=Node(4, ..)"),
+        ("generic_tree.rs", "put(self=Tree { root: None }, key=\"ring\")"),
+        ("file_tree.rs", "size(entry=File { name: \"b.rs\""),
+        ("rc_shared_tail.rs", "sum(list=Cons(10, ..))"),
+        ("rc_diamond.rs", "finish(task=Task { hours: 3"),
+    ] {
+        all += &format!("{program}: {words}\n{}\n\n", picture(&run_of(program), words));
+    }
+    insta::assert_snapshot!(all);
+}
+
+#[test]
+fn huge_structure_folds_away_from_the_running_call() {
+    let run = run("
+        struct Node { key: u32, left: Option<Box<Node>>, right: Option<Box<Node>> }
+        fn full(keys: std::ops::Range<u32>) -> Option<Box<Node>> {
+            const fn middle(start: u32, end: u32) -> u32 { (start + end) / 2 }
+            let key = middle(keys.start, keys.end);
+            (!keys.is_empty()).then(|| Box::new(Node { key, left: full(keys.start..key), right: full(key + 1..keys.end) }))
+        }
+        fn find(node: &Node, key: u32) {
+            if key < node.key { find(node.left.as_ref().unwrap(), key) }
+            if key > node.key { find(node.right.as_ref().unwrap(), key) }
+        }
+        fn mark(list: &mut Vec<u8>, at: usize) { list[at] = 1; }
+        fn main() {
+            { let mut list = vec![0; 5_000_000]; mark(&mut list, 500); }
+            let tree = full(0..63).unwrap();
+            find(&tree, 40);
+        }");
+    let pictures =
+        ["leaves list[500]=1", "find(node=Node { key: 40"].map(|words| picture(&run, words));
+    insta::assert_snapshot!(pictures.join("\n\n"));
+}
+
+#[test]
+fn only_what_a_step_has_changed_is_marked() {
+    let run = run("
+        struct Chain(u8, Option<Box<Chain>>);
+        fn main() {
+            let mut list = vec![1, 2, 3];
+            let mut chain = Chain(4, None);
+            list.swap(0, 2);
+            list.extend([5, 6]);
+            chain.1 = Some(Box::new(Chain(7, None)));
+            chain.0 = 8;
+        }");
+    let mut changes = Vec::new();
+    for scene in scenes(&Walkthrough::new(&run, None)) {
+        let cells = scene.figures.into_iter().flat_map(|figure| match figure.form {
+            Form::Table(table) => table.rows.concat(),
+            Form::Chain(nodes) | Form::Tree(nodes) => {
+                nodes.into_iter().map(|node| node.cell).collect()
+            }
+        });
+        changes.push(String::from_iter(
+            cells.filter(|cell| cell.is_changed).map(|cell: Cell| cell.text),
+        ));
+    }
+    changes.retain(|texts| !texts.is_empty());
+    assert_eq!(changes, ["31", "56", "7", "8"]);
+}
