@@ -98,7 +98,7 @@ def stack():
 
 
 # gdb would print a ring without end.
-gdb.execute("set print frame-arguments none")
+gdb.execute("set print max-depth 1")
 with open("program.rs", encoding="utf-8") as source:
     for number, line in enumerate(source, start=1):
         if re.search(r"\bfn \w", line) and not line.rstrip().endswith(";"):

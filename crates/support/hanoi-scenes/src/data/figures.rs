@@ -89,7 +89,22 @@ pub(crate) fn figures<'a>(
     let figure = |structure: &&Structure<'a>| {
         let form = if structure.is_node { trees.next() } else { tables.next() };
         let is_old = structure.value.is_old(&mut HashSet::new());
-        Some(Figure { title: structure.title.clone(), is_old, form: form? })
+        let is_other_name = |variable: &&Variable<'a>| {
+            let is_it =
+                variable.value.is_some_and(|value| value.inner().id() == structure.value.id());
+            is_it
+                && !structure.is_node
+                && !variable.is_shadowed
+                && variable.binding.name() != structure.title
+                && !structure.value.type_name().starts_with('[')
+                && structure.value.shape() != Shape::Text
+        };
+        let names = calls
+            .last()?
+            .iter()
+            .filter(is_other_name)
+            .map(|variable| variable.binding.name().to_string());
+        Some(Figure { title: structure.title.clone(), names: names.collect(), is_old, form: form? })
     };
     drawn.iter().filter_map(figure).collect()
 }

@@ -48,10 +48,18 @@ impl Forest {
                     self.places.insert(node.value.id(), place);
                     self.places.extend(node.own.iter().map(|(_, field)| (field.id(), place)));
                     tree.has_branches |= node.has_list || node.links.len() > 1;
-                    for link in &node.links {
+                    // In an array of links of which some are empty, a link's index is its key.
+                    let has_gaps = node.has_list
+                        && node.links.len() > 2
+                        && node.links.iter().any(|link| Node::of(link.target).is_none());
+                    for (number, link) in node.links.iter().enumerate() {
                         let is_new =
                             earlier.as_ref().is_some_and(|earlier| !links_to(earlier, link.target));
-                        let key = link.key.map(cell_text).unwrap_or_default();
+                        let key = link
+                            .key
+                            .map(cell_text)
+                            .or(has_gaps.then(|| number.to_string()))
+                            .unwrap_or_default();
                         waiting.push_back((link.target, Some(index), key, is_new));
                     }
                     Role::Node(node.value.id())

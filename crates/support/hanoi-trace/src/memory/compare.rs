@@ -97,7 +97,16 @@ impl<'a> Search<'a> {
         }
         let length = |value: Value<'_>| value.children().len() + value.left_out();
         let has_all = one.left_out() == 0 && other.left_out() == 0;
+        // The fields of an iterator, or of another of std's types, would mean nothing to a reader.
+        let is_opaque = one.shape() != Shape::List
+            && !one.part().own_text.is_empty()
+            && ["core::", "alloc::", "std::"]
+                .iter()
+                .any(|start| one.type_name().starts_with(start));
         match one.shape() {
+            _ if is_opaque && one.part().own_text != other.part().own_text => {
+                self.found.push(Difference { path: String::new(), first, second });
+            }
             _ if one.text() != other.text() || (!has_all && length(one) != length(other)) => {
                 self.found.push(Difference { path: String::new(), first, second });
             }

@@ -30,7 +30,11 @@ macro_rules! parts {
 
 parts!(
     [] u8, [] u16, [] u32, [] u64, [] u128, [] usize, [] i8, [] i16, [] i32, [] i64, [] i128,
-    [] isize, [] f32, [] f64, [] bool, [] (), [] Ordering, [] ParseIntError, [] ParseFloatError,
+    [] isize, [] f32, [] f64, [] bool, [] (), [] Ordering, [] ParseIntError, [] ParseFloatError
+    => |value, _look| Content::new(Shape::Plain, format!("{value:?}"), Vec::new())
+);
+
+parts!(
     [T: Debug] Range<T>, [T: Debug] RangeInclusive<T>, [T: Copy + Debug] Cell<T>
     => |value, _look| Content::plain(value)
 );

@@ -23,6 +23,9 @@ pub(crate) const MAX_NESTING: usize = 400;
 pub(crate) const UNKNOWN: usize = 0;
 pub(crate) const CUT: usize = 1;
 
+/// The text of a field whose value has been moved out.
+pub(crate) const MOVED: &str = "(moved)";
+
 /// These words in a type's name show that it can change behind a `&`.
 const CELLS: [&str; 4] = ["::cell::", "::Mutex<", "::RwLock<", "::atomic::"];
 
@@ -109,8 +112,17 @@ pub struct Content {
 }
 
 impl Content {
-    pub(super) fn new(shape: Shape, text: &str, children: Vec<usize>) -> Content {
-        Content { shape, text: text.to_string(), children, ..Content::default() }
+    pub(super) fn new(shape: Shape, text: impl Into<String>, children: Vec<usize>) -> Content {
+        let own_text = String::new();
+        Content {
+            shape,
+            text: text.into(),
+            names: "",
+            children,
+            left_out: 0,
+            bytes: (0, 0),
+            own_text,
+        }
     }
 
     pub(super) fn plain(value: &dyn Debug) -> Content {
@@ -144,6 +156,7 @@ pub(super) enum View<'a> {
     Parts(&'a dyn Parts),
     Debug(&'a dyn Debug),
     Nothing,
+    Moved,
 }
 
 /// How the value that is being looked at has been reached.
@@ -161,6 +174,8 @@ pub(super) struct Slot {
     pub content: Content,
     /// The number of the latest look that has reached it.
     look: usize,
+    /// How much work had been done when it last changed.
+    changed_at: usize,
     /// Whether code that has no probes may have changed it since then.
     is_lent: bool,
     is_old: bool,
@@ -173,9 +188,13 @@ pub struct Look {
     /// A part's number is its index here, and two more.
     slots: Vec<Slot>,
     by_address: BTreeMap<usize, Vec<usize>>,
+    /// The index of the slot after the one that was reached last.
+    next: usize,
     looks: usize,
     parts_left: usize,
     nesting: usize,
+    /// The latest `changed_at` among the parts inside the one that is being looked at.
+    newest: usize,
     pub(super) access: Access,
     /// How many parts all looks have taken in.
     pub(super) work: usize,
@@ -233,6 +252,10 @@ impl Look {
 
     /// Returns the number of the part that has this key.
     pub(super) fn number(&mut self, key: Key) -> usize {
+        // Most looks meet the parts in the order in which they were first met.
+        if self.next < self.slots.len() && self.slots[self.next].key == key {
+            return self.next + 2;
+        }
         let alike = self.by_address.entry(key.address).or_default();
         for &number in alike.iter() {
             if self.slots[number - 2].key == key {
@@ -240,7 +263,14 @@ impl Look {
             }
         }
         let content = Content::default();
-        self.slots.push(Slot { key, content, look: 0, is_lent: false, is_old: false });
+        self.slots.push(Slot {
+            key,
+            content,
+            look: 0,
+            changed_at: 0,
+            is_lent: false,
+            is_old: false,
+        });
         alike.push(self.slots.len() + 1);
         self.slots.len() + 1
     }
@@ -280,6 +310,9 @@ impl Look {
                 }
                 number
             }
+            View::Moved => {
+                self.visit(value.key, &|_| Content::new(Shape::Nothing, MOVED, Vec::new()))
+            }
             View::Nothing => {
                 self.lend_hidden(value, false);
                 UNKNOWN
@@ -315,6 +348,7 @@ impl Look {
         self.parts_left -= 1;
         self.work += 1;
         let number = self.number(key);
+        self.next = number - 1;
         // A part that this look has reached is not entered again, so a ring of `Rc`s ends.
         if mem::replace(&mut self.slots[number - 2].look, self.looks) == self.looks {
             return number;
@@ -323,17 +357,22 @@ impl Look {
         if access == Access::Write {
             self.writable.push(number);
         }
+        let newest_beside = mem::take(&mut self.newest);
         self.nesting += 1;
         let content = content(self);
         self.nesting -= 1;
         self.access = access;
 
-        let slot = self.slot(number);
+        let slot = &mut self.slots[number - 2];
         slot.is_lent = false;
-        if mem::take(&mut slot.is_old) || slot.content != content {
+        // A reader trusts a `Debug`'s own text only if no part inside is newer.
+        let is_renewed = !content.own_text.is_empty() && self.newest > slot.changed_at;
+        if mem::take(&mut slot.is_old) || is_renewed || slot.content != content {
             slot.content = content;
+            slot.changed_at = self.work;
             self.changed.push(number);
         }
+        self.newest = self.newest.max(newest_beside).max(slot.changed_at);
         number
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, ptr, thread};
 
-use super::look::{Access, Shown};
+use super::look::{Access, Shown, View};
 use super::recorder::{Host, record, start, with_recorder};
 
 /// Puts `text` into the trace, if one is being recorded.
@@ -79,6 +79,15 @@ pub fn glance(places: &[Shown<'_>], lent_at_once: bool) -> Vec<usize> {
         }
     });
     parts
+}
+
+/// Stands before a field that is given away. A `Copy` type needs no drop, and stays.
+#[doc(hidden)]
+pub fn given(field: Shown<'_>) {
+    if field.needs_drop {
+        let hole = Shown { view: View::Moved, ..field };
+        record(&mut |recorder| _ = recorder.look_at(&hole, Access::Read));
+    }
 }
 
 /// Stands around a call that has no probes. The `parts` are in doubt until they are seen again.

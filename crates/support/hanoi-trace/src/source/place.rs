@@ -117,7 +117,14 @@ impl<'a> Piece<'a> {
         let mut changed: Vec<Piece<'a>> = Vec::new();
         let mut arguments = self.children().filter(|child| child.role() == Role::Argument);
         match self.callee().filter(|callee| callee.is(Kind::Function)) {
-            _ if self.is_assignment() => changed.extend(first.filter(|left| !left.is(Kind::Name))),
+            // A closure may end with no look at the variables that it holds.
+            _ if self.is_assignment() => {
+                changed.extend(
+                    first.filter(|left| {
+                        !left.is(Kind::Name) || self.around(Kind::Closure).is_some()
+                    }),
+                );
+            }
             _ if self.is(Kind::Macro) && self.name().starts_with("write") => {
                 changed.extend(arguments.next());
             }
@@ -145,6 +152,21 @@ impl<'a> Piece<'a> {
             Some(_) => {}
         }
         changed.into_iter().filter_map(Piece::path_around).collect()
+    }
+
+    /// Returns this piece as a path, if it is a field that is given away unless it is `Copy`.
+    pub(crate) fn given_field(self) -> Option<FieldPath<'a>> {
+        let user = self.parent().filter(|_| self.is(Kind::Field))?;
+        let is_given = match user.kind() {
+            Kind::Call | Kind::List => self.role() == Role::Argument,
+            Kind::Let => user.children().next().is_some_and(|name| {
+                ["let", "let mut"]
+                    .iter()
+                    .any(|start| name.line_before().trim_end().ends_with(start))
+            }),
+            _ => user.name() == "=" && user.children().last() == Some(self),
+        };
+        self.field_path().filter(|path| is_given && !path.variable.is_reference())
     }
 
     /// Returns the receiver, if this is a call such as `cell.borrow_mut().list.pop()`, whose borrow

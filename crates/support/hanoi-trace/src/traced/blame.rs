@@ -10,6 +10,7 @@ use crate::source::{Kind, Piece, Role};
 const LAST_CAREFUL_ROUND: usize = 5;
 
 const TRAIT_IS_MISSING: &str = "E0277";
+const IS_BORROWED: &str = "E0502";
 
 /// Leaves out what is blamed. Returns `false` if nothing more can be left out.
 pub(super) fn omit_blamed<'a>(
@@ -22,6 +23,7 @@ pub(super) fn omit_blamed<'a>(
     let without_parts = plan.without_parts.clone();
     let is_careful = round <= LAST_CAREFUL_ROUND;
     for error in errors {
+        let main = error.places.first().and_then(|place| probe_at(copy, place));
         match culprit(copy, error) {
             Some(Probe::Value { variable: piece, .. } | Probe::Bound(piece))
                 if is_careful
@@ -30,6 +32,14 @@ pub(super) fn omit_blamed<'a>(
             {
                 plan.without_parts.insert(piece);
             }
+            // rustc names each look at a variable that is borrowed, so the others can stay.
+            Some(blamed)
+                if is_careful
+                    && error.code.as_deref() == Some(IS_BORROWED)
+                    && main == Some(blamed) =>
+            {
+                plan.omitted.insert(blamed);
+            }
             Some(blamed @ Probe::Value { variable, at, byte }) => {
                 // The probe that rustc names need not be the first one after a move.
                 let mut bars = vec![barred_after(variable, at, byte)];
@@ -37,7 +47,6 @@ pub(super) fn omit_blamed<'a>(
                 // Its last value must not be shown as current after a move that was not found.
                 let is_lost = moves.is_empty() && is_about_a_move(error);
                 // If the main place is another, this probe has only kept a borrow alive.
-                let main = error.places.first().and_then(|place| probe_at(copy, place));
                 if main != Some(blamed) && !is_about_a_move(error) {
                     plan.ended.extend(copy.probes.iter().filter(|probe| match **probe {
                         Probe::Value { variable: other, at, byte } => {

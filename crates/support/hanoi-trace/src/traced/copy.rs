@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::plan::{Plan, Probe, Start};
 use super::show::{PROBE, USE_SHOW, parts_of, shown, shown_as_text};
-use crate::source::{File, Kind, Piece, Role, Source};
+use crate::source::{FieldPath, File, Kind, Piece, Role, Source};
 
 /// The file that holds the expression to trace. rustc's errors in it are headed by this name.
 pub(crate) const CALL_FILE: &str = "--call";
@@ -193,13 +193,22 @@ impl<'a> Writer<'a, '_> {
             let after = format!(", {PROBE}::glance(&[{}], false)) }})", shown("*traced_place"));
             return text + &self.put(Probe::Around(piece), &after);
         }
+        if let Some(field) = piece.given_field() {
+            return self.around(
+                piece,
+                &format!("{{ {PROBE}::given({});", shown(&field.text())),
+                text,
+                "}",
+            );
+        }
         let paths = piece.changed_paths();
         let is_own = piece.callee().is_some_and(|callee| callee.is(Kind::Function));
         if paths.is_empty() || !self.allows(piece) || (is_own && !piece.is_followed_by_steps()) {
             return text;
         }
-        let is_needed_soon =
-            piece.is_followed_by_steps() || paths.iter().any(|path| path.is_brief());
+        let is_needed_soon = piece.is_assignment()
+            || piece.is_followed_by_steps()
+            || paths.iter().any(FieldPath::is_brief);
         let glance = |is_after: bool, lent_at_once: bool| {
             let mut places = String::new();
             for (number, path) in paths.iter().enumerate() {

@@ -28,14 +28,14 @@ impl<'a> Replay<'a> {
         let source = self.source;
         let start_of = |piece: Piece<'a>| piece.child(Role::Body).unwrap_or(piece);
         let stack = match *event {
-            Event::Enter { function, site, .. } => {
+            Event::Enter { function, site, ref sight } => {
                 let frame = source.piece(function);
                 let site =
                     site.map(|site| source.piece(site)).filter(|site| site.name() == frame.name());
                 let caller = self
                     .stack
                     .as_ref()
-                    .map(|caller| Rc::new(caller.run_to(site.unwrap_or(caller.line))));
+                    .map(|caller| Rc::new(caller.run_to(site.unwrap_or(caller.line), sight.time)));
                 let mut stack = Stack { frame, line: frame, time: 0, own: Vec::new(), caller };
                 self.look(&mut stack, start_of(frame), event);
                 // All of a new call is new, so nothing stands out.
@@ -70,7 +70,7 @@ impl<'a> Replay<'a> {
             }
             Event::Note(_) | Event::Print(_) | Event::Tested { .. } => {
                 let stack = self.stack.as_ref()?;
-                return Some(Rc::new(stack.run_to(stack.line)));
+                return Some(Rc::new(stack.run_to(stack.line, stack.time)));
             }
         };
         self.stack = Some(Rc::new(stack));

@@ -54,9 +54,9 @@ impl<'a> Stack<'a> {
     }
 
     /// Returns the stack when its line has run up to the end of `site`.
-    pub(super) fn run_to(&self, site: Piece<'a>) -> Stack<'a> {
+    pub(super) fn run_to(&self, site: Piece<'a>, time: usize) -> Stack<'a> {
         let mut stack = self.out_to(site);
-        stack.own.iter_mut().for_each(|variable| variable.run_to(site));
+        stack.own.iter_mut().for_each(|variable| variable.run_to(site, time));
         stack
     }
 

@@ -1,7 +1,8 @@
 //! One variable of a call.
 
 use crate::memory::Value;
-use crate::source::{Piece, Role};
+use crate::probe::{MOVED, Shape};
+use crate::source::{Kind, Piece, Role};
 use crate::trace::Seen;
 
 /// What has become of a variable's value.
@@ -70,7 +71,7 @@ impl<'a> Variable<'a> {
                 self.take(value, label);
             }
             (_, Some((piece, moved))) if piece.bytes().start < place.bytes().end => {
-                self.lose(moved)
+                self.lose(piece, moved, time)
             }
             _ => self.follow(time),
         }
@@ -90,7 +91,7 @@ impl<'a> Variable<'a> {
     }
 
     /// Moves on to where its line has run up to the end of `site`. No probe looks there.
-    pub(super) fn run_to(&mut self, site: Piece<'a>) {
+    pub(super) fn run_to(&mut self, site: Piece<'a>, time: usize) {
         let is_given = |name: Piece<'a>| {
             name.role() == Role::Argument
                 && name.name() == self.binding.name()
@@ -99,8 +100,10 @@ impl<'a> Variable<'a> {
         let is_owned =
             !self.binding.is_reference() && self.seen.is_some_and(|seen| seen.needs_drop);
         match self.moved_at {
-            Some((piece, moved)) if piece.bytes().start < site.bytes().end => self.lose(moved),
-            _ if is_owned && site.children().any(is_given) => self.lose(State::Moved),
+            Some((piece, moved)) if piece.bytes().start < site.bytes().end => {
+                self.lose(piece, moved, time)
+            }
+            _ if is_owned && site.children().any(is_given) => self.lose(site, State::Moved, time),
             _ if self.state == State::Changed => self.state = State::Current,
             _ => {}
         }
@@ -116,7 +119,7 @@ impl<'a> Variable<'a> {
 
     fn take(&mut self, value: Option<Value<'a>>, label_before: Option<&str>) {
         self.before = std::mem::replace(&mut self.value, value);
-        if value.is_some() {
+        if value.is_some() && self.state != State::PartlyMoved {
             let is_same = match self.label() {
                 Some(label) => Some(label) == label_before,
                 None => self.before == value,
@@ -125,8 +128,16 @@ impl<'a> Variable<'a> {
         }
     }
 
-    fn lose(&mut self, moved: State) {
+    /// It keeps its value only if `piece` names it in a field that is given away, so that the memory
+    /// shows the hole.
+    fn lose(&mut self, piece: Piece<'_>, moved: State, time: usize) {
+        let has_hole = |value: &Value<'_>| {
+            value.parts().any(|part| part.shape() == Shape::Nothing && part.text() == MOVED)
+        };
+        let mut fields = piece.ancestors().skip(1).take_while(|around| around.is(Kind::Field));
+        let is_given = fields.any(|field| field.given_field().is_some());
+        let rest = self.value.filter(|_| moved == State::PartlyMoved && is_given);
+        self.value = rest.map(|rest| rest.at(time)).filter(has_hole);
         self.state = moved;
-        self.value = None;
     }
 }

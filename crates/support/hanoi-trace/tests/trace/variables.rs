@@ -26,6 +26,7 @@ fn empty(cell: Rc<RefCell<Option<Vec<u8>>>>) { look(); eat(cell.borrow_mut().tak
 fn write(out: &mut dyn std::io::Write) { out.write_all(b"a").unwrap(); look() }
 const fn set(number: &mut u8) -> u8 { *number = 2; 0 }
 fn side(pair: &mut Pair<u8>) { let side = &mut pair.left; look(); *side = 2; }
+fn keep(list: Vec<u8>) -> Vec<u8> { look(); list }
 fn main() {
     { let mut list = vec![]; pick(&mut list, 2); clear(&mut list[1..]); look(); }
     { let text = String::from("a"); if text.len() > 5 { eat(text); } look(); }
@@ -46,6 +47,8 @@ fn main() {
     { let mut pair = Pair { left: 1, right: 1 }; let mut bump = || { pair.left += 1; look() }; bump(); }
     { let mut number = 1; eat(set(&mut number)); }
     { let mut pair = Pair { left: 1, right: 1 }; eat(side(&mut pair)); }
+    { let mut total = 0; let mut add = |by: u8| { total += by; }; eat(add(2)); }
+    { let mut pair = Pair { left: vec![1], right: vec![2] }; pair.left = keep(pair.left); }
 }
 "#;
 
@@ -85,7 +88,7 @@ fn waiting_calls_show_what_is_current_old_or_moved() {
         "text Moved | _food=\"b\"",
         "text Moved",
         "pair=Pair { left: [1], right: [2] }",
-        "pair PartlyMoved, left=[1]",
+        "pair=Pair { left: (moved), right: [2] }, left=[1]",
         "count=Cell { value: 1 }, n=3, later",
         "text=\"c\", option=None, _done=true",
         "late=1",
@@ -104,6 +107,8 @@ fn waiting_calls_show_what_is_current_old_or_moved() {
         "number=2 | _food=0",
         "pair=Pair { left: 1, right: 1 } | pair=Pair { left: 1, right: 1 }, side=1",
         "pair=Pair { left: 2, right: 1 } | _food=()",
+        "total=2 | _food=()",
+        "pair=Pair { left: (moved), right: [2] } | list=[1]",
     ];
     assert_eq!(looks, expected);
 }

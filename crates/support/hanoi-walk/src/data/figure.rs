@@ -7,6 +7,8 @@ use std::ops::Range;
 pub struct Figure {
     /// The variable that has it.
     pub title: String,
+    /// The running call's own names for it, if they are others.
+    pub names: Vec<String>,
     /// Whether it may have changed since it was seen.
     pub is_old: bool,
     /// What is drawn.

@@ -47,7 +47,15 @@ fn with_title(figure: &Figure, shared: &[usize], width: usize, height: usize) ->
     let mut canvas =
         Canvas { items: vec![Item::label(0, 1, &title, Ink::Title)], strokes: Vec::new() };
     if figure.is_old {
-        canvas.items.push(Item::label(0, 2, "(old?)", Ink::Faint));
+        canvas.items.push(Item::label(0, 0, "(old?)", Ink::Faint));
+    }
+    if !figure.names.is_empty() {
+        canvas.items.push(Item::label(
+            0,
+            2,
+            &shortened(&figure.names.join(","), left - 1),
+            Ink::Name,
+        ));
     }
     canvas.paste(drawn, left, top);
     canvas

@@ -181,7 +181,7 @@ fn folded(vertices: &[Vertex], nearest: &[usize], count: usize) -> Vec<Vertex> {
 fn whole_tree(vertices: &[Vertex], shared: &[usize]) -> Canvas {
     let children = children(vertices);
     let mut items: Vec<Item> = vertices.iter().map(|vertex| item(vertex, shared)).collect();
-    // A leaf's empty links take no room, and beside an only child an empty link takes little.
+    // A leaf's empty links take no room, nor do those among many. Beside an only child, one takes little.
     let is_empty = |index: usize| vertices[index].role == Role::Empty;
     let mut widths = vec![0; vertices.len()];
     let mut below = vec![0; vertices.len()];
@@ -191,7 +191,10 @@ fn whole_tree(vertices: &[Vertex], shared: &[usize]) -> Canvas {
         }
         let own =
             if is_empty(index) { 1 } else { items[index].width.max(vertices[index].key.width()) };
-        widths[index] = below[index].max(own + SPACE);
+        let is_among_many =
+            vertices[index].parent.is_some_and(|parent| children[parent].len() > FEW_LINKS);
+        widths[index] =
+            if is_empty(index) && is_among_many { 0 } else { below[index].max(own + SPACE) };
     }
     let mut lefts = vec![0; vertices.len()];
     for index in 0..vertices.len() {
@@ -215,9 +218,9 @@ fn whole_tree(vertices: &[Vertex], shared: &[usize]) -> Canvas {
                 .min(start + widths[index] - half)
                 .max(start + half);
         } else {
-            for (place, &child) in children[index].iter().enumerate() {
+            for (place, &child) in children[index].iter().enumerate().take(FEW_LINKS) {
                 middles[child] = (middles[index] + 2 * SPACE * place)
-                    .saturating_sub(SPACE * (children[index].len() - 1));
+                    .saturating_sub(SPACE * (children[index].len().min(FEW_LINKS) - 1));
             }
         }
     }

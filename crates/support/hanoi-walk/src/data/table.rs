@@ -9,6 +9,8 @@ use super::fold::kept;
 /// What stands for the cells that are left out. It takes a column more than this.
 pub(super) const GAP: &str = "...";
 
+const EMPTY: &str = "empty";
+
 /// Up to this width, all columns are as wide as the widest, so that a swap moves no other cell.
 const EVEN_WIDTH: usize = 6;
 
@@ -27,7 +29,7 @@ pub(super) fn lay_out(table: &Table, width: usize, height: usize) -> Canvas {
     let more =
         if table.more_columns > 0 { format!("+{}", table.more_columns) } else { String::new() };
     let columns = columns(table, left, width.saturating_sub(left + more.len()));
-    let right = columns.last().map_or(left, |last| last.x + last.width);
+    let right = columns.last().map_or(left, |last| last.x + last.width).max(left + EMPTY.len());
     let mut canvas = Canvas::default();
     for column in &columns {
         if let Some(head) = column.index.and_then(|index| table.column_heads.get(index)) {
@@ -105,7 +107,7 @@ fn add_row(canvas: &mut Canvas, table: &Table, columns: &[Column], row: usize, y
     let cells = &table.rows[row];
     if cells.is_empty() {
         let left = table.row_heads.iter().map(|head| head.width() + 1).max().unwrap_or(0);
-        canvas.items.push(Item::label(left, y, "empty", Ink::Faint));
+        canvas.items.push(Item::label(left, y, EMPTY, Ink::Faint));
         return;
     }
     for &Column { index, x, width } in columns {
