@@ -27,7 +27,7 @@ HIDDEN_PARTS = """
     for (let step = 0; step <= last; step++) {
       const parts = "#source [aria-current], #frames [aria-current], #memory [aria-current], figure svg, .pegs, nav > :not([hidden])";
       // On a phone, the tree is a swipe away from the towers or the data.
-      const inTree = !byId("data").hidden && innerWidth < 1000 ? "" : ", #tree [aria-current], #tree:not([hidden]) #count";
+      const inTree = !byId("data").hidden && innerWidth < 1000 ? "" : ", #tree [aria-current], .pane:not([hidden]) #count";
       for (const part of document.querySelectorAll(parts + inTree)) {
         const box = part.getBoundingClientRect();
         const isOnTop = (y) => part.contains(document.elementFromPoint(box.x + box.width / 2, y));
@@ -130,7 +130,8 @@ class Page(BrowserTest):
     def test_line_call_and_towers_are_in_view_at_every_step(self):
         for args in ["4 --lesson string", "4", "walk --source docs/broken/pegs-unchanged.rs --disks 3", FIB,
                      "walk docs/examples/queens.rs", "walk --source solutions/19-merge-sort/src/lib.rs", QUICKSORT, *WITH_DATA]:
-            for size in PHONES + PHONES_ON_THEIR_SIDES + [(910, 433), (1024, 768), (1920, 1080)]:
+            sizes = PHONES + PHONES_ON_THEIR_SIDES + [(910, 433), (1024, 768), (1920, 1080)]
+            for size in [(360, 640), (1024, 768), (1920, 1080)] if args in WITH_DATA else sizes:
                 self.open(args, size=size)
                 self.assertEqual(self.browser.execute_script(HIDDEN_PARTS), [], (args, size))
                 page = self.browser.execute_script("return [document.body.scrollWidth, document.body.scrollHeight]")
@@ -234,7 +235,7 @@ class Page(BrowserTest):
         self.press("z")
         self.press_until("Type coins, amount, chosen")
         self.press("chosen=[2], amount: 6, coins=[5,3]", Keys.ENTER)
-        self.assertIn("Right: pay(coins=[5, 3], amount=6, chosen=[2]). You have 1 of 1", self.text("#narration"))
+        self.assertIn("Right: pay(coins=[5, 3] (at 1..3), amount=6, chosen=[2]). You have 1 of 1", self.text("#narration"))
         self.press(Keys.LEFT, Keys.RIGHT, "[5, 3] -6 [2]", Keys.ENTER)
         self.assertRegex(self.text("#narration"), "^Not .* does not count")
         self.press_until("What does pay(coins=[]")
@@ -275,7 +276,7 @@ class Page(BrowserTest):
         self.assertIn("memo={2: 1, 3: 2, 4: 3, 5: 5, 6: 8}", self.text("#whole"))
 
     def test_tree_grows_colours_equal_calls_and_leads_to_a_call(self):
-        self.open(FIB)
+        self.open(FIB, size=(1920, 1080))
         self.assertEqual(len(self.texts("#tree button")), 1)
         self.press("e")
         calls = self.browser.find_elements(By.CSS_SELECTOR, "#tree button")

@@ -144,14 +144,7 @@ impl<'a> Standalone<'a> {
         }
         let folder = self.folder.join("probes");
         let files = PROBES.map(|(name, text)| File { name: name.into(), text: text.into() });
-        let arguments = [
-            "--crate-name=hanoi_trace",
-            "--crate-type=rlib",
-            "-Copt-level=1",
-            "lib.rs",
-            "-o",
-            &name,
-        ];
+        let arguments = ["--crate-name=hanoi_trace", "--crate-type=rlib", "lib.rs", "-o", &name];
         if let Some(error) = self.compiler.errors(&folder, &files, &arguments)?.first() {
             return Err(io::Error::other(format!(
                 "it needs Rust 1.85 or later: {}",

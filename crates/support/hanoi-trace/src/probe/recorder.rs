@@ -18,9 +18,11 @@ pub const MAX_DEPTH: usize = 200;
 /// A log has at most this many bytes.
 pub const MAX_LOG: usize = 8 << 20;
 
-/// All the looks of a program take in at most this many parts. A test's probes are not optimised,
-/// and get a fifth of that.
-pub const MAX_WORK: usize = 10_000_000;
+/// All the looks of a run take in at most this many parts, which takes a few seconds.
+const MAX_WORK: usize = 5_000_000;
+
+/// A test has less time.
+const MAX_WORK_IN_TEST: usize = 2_000_000;
 
 // These stand before a record, before each of its fields, and after it. Unicode sets them aside
 // for a program's own use, so no text has them.
@@ -90,7 +92,7 @@ pub(super) fn with_recorder(step: &mut dyn FnMut(&mut Recorder)) -> bool {
     let Ok(Some(mut recorder)) = RECORDER.try_with(Cell::take) else { return false };
     if !recorder.is_stopped {
         step(&mut recorder);
-        let max_work = if recorder.host == Host::Program { MAX_WORK } else { MAX_WORK / 5 };
+        let max_work = if recorder.host == Host::Program { MAX_WORK } else { MAX_WORK_IN_TEST };
         let is_full = recorder.log.len() >= MAX_LOG || recorder.look.work >= max_work;
         if recorder.depth >= MAX_DEPTH {
             recorder.stop(&["depth"]);

@@ -23,11 +23,13 @@ pub(crate) fn lay_out(figures: &[Figure], width: usize, height: usize) -> Canvas
     for figure in figures {
         let canvas = with_title(figure, &shared, width, height);
         // Two narrow figures share a shelf. The second starts at its middle if it can, and so stays put.
-        match beside.take().filter(|&x| x + canvas.width() <= width) {
+        // A chain has a shelf to itself, since two in a row would look like one.
+        let is_chain = matches!(figure.form, Form::Chain(_));
+        match beside.take().filter(|&x| !is_chain && x + canvas.width() <= width) {
             Some(x) => all.paste(canvas, x, shelf),
             None => {
                 shelf = all.height();
-                beside = Some((canvas.width() + SPACE).max(width / 2));
+                beside = Some((canvas.width() + SPACE).max(width / 2)).filter(|_| !is_chain);
                 all.paste(canvas, 0, shelf);
             }
         }

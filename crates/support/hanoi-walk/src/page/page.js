@@ -241,7 +241,7 @@ const has = {
   memory: largestPicture[0] > 0,
   data: largestPicture[0] > 0 || steps[0].pictures.length > 0,
 };
-document.body.classList.toggle("three-views", has.tree && has.data);
+document.body.classList.toggle("has-tree", has.tree);
 for (const part of document.querySelectorAll("[data-needs]")) part.hidden = !has[part.dataset.needs];
 addEventListener("hashchange", followLink);
 addEventListener("resize", draw);

@@ -29,8 +29,10 @@ function withCommas(items) {
 function frameItem(frame, isRunning) {
   if (!frame.name) return element("li", "", frame.state);
   const pane = byId("stack");
-  const line = pane.clientWidth / parseFloat(getComputedStyle(pane).fontSize) / COLUMN;
-  const room = Math.max(12, Math.floor(line * (isRunning ? 0.65 : 0.5)));
+  const letter = parseFloat(getComputedStyle(pane).fontSize);
+  const line = pane.clientWidth / letter / COLUMN;
+  const isRoomy = pane.parentElement.clientHeight > 13 * letter && line > 45;
+  const room = Math.max(12, Math.floor(line * (isRoomy ? 0.55 : 0.3)));
   const show = (number) => {
     const [, value, , , , brief] = parts[number];
     const letters = [...(value ?? "")];

@@ -4,8 +4,8 @@
 const MOST_DRAWN = [48, 32, 22, 15, 10, 6, 1];
 /** Of the calls that one call has made, only the latest are drawn. */
 const MAX_SIBLINGS = 16;
-/** In pixels. A tree that would need smaller letters scrolls. */
-const SMALLEST_LETTER = 12;
+/** In pixels, where the page's own letters are larger. A tree that would need smaller ones folds, and then scrolls. */
+const SMALLEST_LETTER = 15;
 
 /** Draws as many calls as fit in letters that can be read. `goTo` is given the index of one that is clicked. */
 function showTree(place, goTo) {
@@ -82,15 +82,16 @@ function fitTree() {
   const tree = byId("calls");
   const pane = tree.parentElement;
   const usual = parseFloat(getComputedStyle(pane).fontSize);
-  const smallest = Math.max(SMALLEST_LETTER, 0.8 * usual);
+  const pages = parseFloat(getComputedStyle(document.body).fontSize);
+  const smallest = Math.max(Math.min(SMALLEST_LETTER, 0.9 * pages), 0.7 * pages);
   tree.style.cssText = "";
   const across = usual * (pane.offsetWidth - 1.5 * usual) / tree.offsetWidth;
   const down = usual * (pane.offsetHeight - usual) / tree.offsetHeight;
   tree.style.fontSize = `${Math.floor(Math.max(smallest, Math.min(1.4 * usual, across, down)))}px`;
   const height = tree.offsetHeight;
-  tree.style.setProperty("--drop", "1.4em");
+  tree.style.setProperty("--drop", "2.4em");
   const share = (pane.offsetHeight - usual - height) / Math.max(1, tree.offsetHeight - height);
-  tree.style.setProperty("--drop", `${0.4 + Math.max(0, Math.min(1, share))}em`);
+  tree.style.setProperty("--drop", `${0.4 + 2 * Math.max(0, Math.min(1, share))}em`);
   return across >= smallest;
 }
 
@@ -101,7 +102,7 @@ function moveInTree(button, key) {
   const beside = boxes.filter((box) => depthOf(box) === depthOf(button));
   const next = {
     ArrowUp: item.parentElement.closest("li")?.querySelector("button"),
-    ArrowDown: item.querySelector("ul button"),
+    ArrowDown: item.querySelector(":scope > ul button"),
     ArrowLeft: beside[beside.indexOf(button) - 1],
     ArrowRight: beside[beside.indexOf(button) + 1],
   };
