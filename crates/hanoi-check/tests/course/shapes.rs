@@ -150,3 +150,19 @@ fn own_tests_are_mentioned_with_the_command_that_runs_them() {
     assert!(String::from_utf8_lossy(&own.stdout).contains("test mine ... FAILED"));
     assert!(!remarks(&copy, COUNT, &solution(COUNT)).contains("--lib"));
 }
+
+#[test]
+fn call_that_returns_nothing_is_told_what_it_left_in_which_argument() {
+    let copy = CourseCopy::with(&["03"]);
+    let own_test = "hanoi_check::cap_memory!();\n#[test]\nfn doubles() {\n\
+        fn check(exam: &mut hanoi_check::tutor::Exam) -> Result<(), hanoi_check::Report> {\n\
+        let code = || { let mut list = vec![1, 2]; ex03::double(&mut list); list };\n\
+        exam.check_value(2, \"double(&mut [1, 2])\", code, vec![2, 4]) }\n\
+        hanoi_check::tutor::examine(check); }";
+    write(copy.folder(COUNT).join("tests/count_moves.rs"), own_test);
+    let source = "pub fn double(list: &mut [u32]) {\n\
+        if let [first, rest @ ..] = list { *first += 1; double(rest); }\n}";
+    let report = test(&copy, COUNT, source);
+    assert_says(report.clone(), "wrong-value", "it leaves `list` as [2, 3], and not [2, 4]");
+    assert_says(report, "wrong-value", "double(list=[2]) leaves list=[3]");
+}

@@ -228,3 +228,31 @@ fn one_move_too_many_is_too_long() {
     });
     says(on_towers, &["too-long"], &["in 2 moves and not 1"]);
 }
+
+#[test]
+fn long_values_are_told_apart_by_the_place_where_they_differ() {
+    #[derive(Debug, PartialEq)]
+    struct Node {
+        key: &'static str,
+        children: Vec<Node>,
+    }
+    let node = |key: &'static str, children: Vec<Node>| Node { key, children };
+    let tree = |last: Vec<Node>| node("a, [", vec![node("b", vec![]), node("c", last)]);
+    let check = |yours: Node, right: Node| Exam::default().check_value(1, "f()", || yours, right);
+    let with = |key: &'static str| tree(vec![node(key, vec![])]);
+    says(
+        check(with("x"), with("y")),
+        &["wrong-value"],
+        &[r#""x" at `.children[1].children[0].key`"#, r#""y""#],
+    );
+    says(
+        check(tree(vec![]), with("y")),
+        &["wrong-value"],
+        &["has nothing at `.children[1].children[0]`"],
+    );
+    says(
+        Exam::default().check_value(1, "f()", || [1, 2], [2, 1]),
+        &["wrong-value"],
+        &["[1, 2], and not [2, 1]"],
+    );
+}
