@@ -161,8 +161,8 @@ fn call_that_returns_nothing_is_told_what_it_left_in_which_argument() {
         hanoi_check::tutor::examine(check); }";
     write(copy.folder(COUNT).join("tests/count_moves.rs"), own_test);
     let source = "pub fn double(list: &mut [u32]) {\n\
-        if let [first, rest @ ..] = list { *first += 1; double(rest); }\n}";
+        if let [first, rest @ ..] = list { *first *= 3; double(rest); }\n}";
     let report = test(&copy, COUNT, source);
-    assert_says(report.clone(), "wrong-value", "it leaves `list` as [2, 3], and not [2, 4]");
-    assert_says(report, "wrong-value", "double(list=[2]) leaves list=[3]");
+    assert_says(report.clone(), "wrong-value", "it leaves `list` as [3, 6], and not [2, 4]");
+    assert_says(report, "wrong-value", "double(list=[2]) leaves list=[6]");
 }
