@@ -13,14 +13,15 @@ use crate::source::{File, Source};
 use crate::traced::{self, CALL_FILE, Start};
 
 /// The part of this crate that a traced program calls. It uses nothing but std.
-const PROBES: [(&str, &str); 7] = [
+const PROBES: [(&str, &str); 8] = [
     (
         "lib.rs",
-        "pub mod probe { mod capped; mod containers; mod look; mod record; mod recorder; mod show; \
-         pub use {look::*, record::*, show::*}; }",
+        "pub mod probe { mod capped; mod containers; mod content; mod look; mod record; \
+         mod recorder; mod show; pub use {content::*, look::*, record::*, show::*}; }",
     ),
     ("probe/capped.rs", include_str!("probe/capped.rs")),
     ("probe/containers.rs", include_str!("probe/containers.rs")),
+    ("probe/content.rs", include_str!("probe/content.rs")),
     ("probe/look.rs", include_str!("probe/look.rs")),
     ("probe/record.rs", include_str!("probe/record.rs")),
     ("probe/recorder.rs", include_str!("probe/recorder.rs")),

@@ -126,7 +126,7 @@ fn find_spans(
 fn moves_in(value: Value<'_>) -> Vec<RawMove> {
     let value = value.inner();
     let pegs: Vec<u8> =
-        value.children().take(3).filter_map(|peg| peg.text().parse().ok()).collect();
+        value.children().take(3).filter_map(|peg| peg.text().parse::<u8>().ok()).collect();
     let is_move = |line: &&str| line.contains("->") || line.matches(char::is_numeric).count() == 2;
     match (value.shape(), &pegs[..]) {
         (Shape::Tuple, &[from, to]) => vec![(from, to)],

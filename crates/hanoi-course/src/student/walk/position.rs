@@ -67,8 +67,9 @@ pub(super) fn positions(start: &[Tower], trace: &Trace) -> Vec<Position> {
         }
         for (seen, tower) in trace.seen(event) {
             let peg = position.peg(seen.label.as_ref().and_then(|label| label.parse().ok()));
-            let rings = tower
-                .and_then(|tower| tower.children().map(|ring| ring.text().parse().ok()).collect());
+            let rings = tower.and_then(|tower| {
+                tower.children().map(|ring| ring.text().parse::<u32>().ok()).collect()
+            });
             if let Some((peg, rings)) = peg.zip(rings) {
                 *peg = rings;
             }

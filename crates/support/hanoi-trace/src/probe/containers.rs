@@ -12,7 +12,8 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use super::capped::{MAX_VALUE, start_of};
-use super::look::{Access, Content, Key, Look, Parts, Shape};
+use super::content::{Content, Key, Shape};
+use super::look::{Access, Look, Parts};
 use super::recorder::{END, START};
 use super::show::Show;
 

@@ -5,6 +5,7 @@
 
 mod capped;
 mod containers;
+mod content;
 mod cut;
 mod look;
 mod record;
@@ -13,6 +14,7 @@ mod show;
 mod switch;
 
 pub use capped::*;
+pub use content::*;
 pub use cut::*;
 pub use look::*;
 pub use record::*;

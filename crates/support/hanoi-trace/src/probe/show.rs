@@ -6,7 +6,8 @@
 use std::fmt::Debug;
 use std::mem;
 
-use super::look::{Content, Key, Look, Parts, Shown, View};
+use super::content::{Content, Key};
+use super::look::{Look, Parts, Shown, View};
 
 #[doc(hidden)]
 pub struct Show<'a, T: ?Sized>(pub &'a T);
