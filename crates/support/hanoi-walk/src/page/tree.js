@@ -83,7 +83,7 @@ function fitTree() {
   const pane = tree.parentElement;
   const usual = parseFloat(getComputedStyle(pane).fontSize);
   const pages = parseFloat(getComputedStyle(document.body).fontSize);
-  const smallest = Math.max(Math.min(SMALLEST_LETTER, 0.9 * pages), 0.7 * pages);
+  const smallest = Math.max(Math.min(SMALLEST_LETTER, 0.9 * pages), 0.62 * pages);
   tree.style.cssText = "";
   const across = usual * (pane.offsetWidth - 1.5 * usual) / tree.offsetWidth;
   const down = usual * (pane.offsetHeight - usual) / tree.offsetHeight;
