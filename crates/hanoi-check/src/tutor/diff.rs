@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use hanoi_cli::text::excerpt;
-use hanoi_trace::{Difference, Style, Value, differences, probe, read_debug, written};
+use hanoi_trace::{DebugValue, Difference, Style, Value, differences, probe, written};
 use pretty_assertions::StrComparison;
 
 use crate::Report;
@@ -82,14 +82,11 @@ pub(super) fn patch((yours, right): (&str, &str)) -> (String, String) {
 /// Says that a call returns `yours` and not `right`. Of long values, it says where they differ.
 pub(super) fn contrast(yours: &dyn Debug, right: &dyn Debug) -> String {
     let [yours, right] = [yours, right].map(|value| probe::debug_text(value, COMPARED).0);
-    let (memory, places) = read_debug([&yours, &right]);
-    let found = match places.map(|place| Value::new(&memory, place, memory.now())) {
-        [Some(one), Some(other)] if yours.len().max(right.len()) > SHORT => {
-            differences(one, other, 1)
-        }
-        _ => Vec::new(),
-    };
-    let Some(Difference { path, first, second }) = found.first().filter(|at| !at.path.is_empty())
+    let both = [&yours, &right].map(|text| DebugValue::new(text));
+    let found = differences(both[0].value(), both[1].value(), 1);
+    let is_long = yours.len().max(right.len()) > SHORT;
+    let Some(Difference { path, first, second }) =
+        found.first().filter(|at| is_long && !at.path.is_empty())
     else {
         return contrast_texts(&yours, &right);
     };

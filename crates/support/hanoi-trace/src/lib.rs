@@ -34,7 +34,7 @@ pub use builder::{Builder, Program};
 pub use call::{Argument, Call};
 pub use edit::{Change, Edit, small_edits};
 pub use memory::{
-    Difference, Link, Memory, Node, Style, Value, change, differences, fingerprint, read_debug,
+    DebugValue, Difference, Link, Memory, Node, Style, Value, change, differences, fingerprint,
     written,
 };
 pub use probe::Shape;

@@ -1,6 +1,6 @@
 //! A wrong answer beside a right one, each cut into its parts.
 
-use hanoi_trace::{Argument, Call, Value, read_debug};
+use hanoi_trace::{Argument, Call, DebugValue, Value};
 
 use super::changes::{self, Change};
 use super::grain::{Grain, count};
@@ -19,11 +19,9 @@ impl<'a, 'r> Answer<'a, 'r> {
     /// Returns `None` unless both are known whole, and their parts differ.
     pub fn of(run: &'r TracedRun<'a>) -> Option<Answer<'a, 'r>> {
         let (yours, right) = run.failure.report.evidence.values.as_ref()?;
-        let (memory, places) = read_debug([yours, right]);
-        let yours =
-            Value::new(&memory, places[0], memory.now()).filter(|yours| yours.left_out() == 0)?;
-        let right = Value::new(&memory, places[1], memory.now())?;
-        let grain = Grain::of(right)?;
+        let both = [yours, right].map(|text| DebugValue::new(text));
+        let [yours, right] = both.each_ref().map(DebugValue::value);
+        let grain = Grain::of(right).filter(|_| yours.left_out() == 0)?;
         let [yours, right] = [yours, right].map(|value| grain.parts(value));
         (yours != right).then(|| Answer { run, grain, yours, right, changes: changes::all(run) })
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use hanoi_trace::{
-    Argument, Builder, Call, Kind, Piece, Program, Source, Trace, Value, read_debug, small_edits,
+    Argument, Builder, Call, DebugValue, Kind, Piece, Program, Source, Trace, small_edits,
 };
 use owo_colors::OwoColorize;
 
@@ -113,9 +113,8 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
 fn argument_with_answer<'a>(run: &TracedRun<'a>) -> Option<&'a str> {
     let root = run.root().filter(|root| root.returns("()"))?;
     let (yours, _) = run.failure.report.evidence.values.as_ref()?;
-    let (memory, [place]) = read_debug([yours]);
-    let yours = Value::new(&memory, place, memory.now());
-    root.after.iter().find(|argument| argument.value == yours).map(Argument::name)
+    let yours = DebugValue::new(yours);
+    root.after.iter().find(|argument| argument.value == Some(yours.value())).map(Argument::name)
 }
 
 /// Returns the trace and the failure of the deepest call that goes wrong in the case that failed.

@@ -1,6 +1,6 @@
 //! Finds a value that is worked out, and then goes nowhere.
 
-use hanoi_trace::{Kind, Piece, Value, read_debug};
+use hanoi_trace::{DebugValue, Kind, Piece};
 
 use super::finding::Finding;
 use super::grain::Grain;
@@ -37,8 +37,8 @@ pub(super) fn only_printed<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let returns_nothing = run.roots().iter().all(|root| root.returns("\"\""));
     // A print that is only for debugging lacks the answer's own words, such as `-->`.
     let (_, right) = run.failure.report.evidence.values.as_ref()?;
-    let (memory, [place]) = read_debug([right]);
-    let right = Value::new(&memory, place, memory.now())?;
+    let right = DebugValue::new(right);
+    let right = right.value();
     let line = right.text().lines().next().filter(|_| Grain::of(right) == Some(Grain::Lines))?;
     let words = line.split(char::is_numeric).map(str::trim).find(|words| !words.is_empty())?;
     let is_print = |value: &Piece<'_>| {

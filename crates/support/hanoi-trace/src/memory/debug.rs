@@ -4,19 +4,29 @@
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use super::store::{Memory, Part};
+use super::value::Value;
 use crate::probe::{MAX_NESTING, Shape};
 
-/// Returns a memory that holds the values of these `texts`, and the place of each of them.
-pub fn read_debug<const N: usize>(texts: [&str; N]) -> (Memory, [usize; N]) {
-    let mut memory = Memory::default();
-    let places = texts.map(|text| {
-        let mut part = add_parts_of_text(&mut memory, text);
-        part.left_out = usize::from(text.ends_with("..."));
+/// A value of which only the text is known that `Debug` has written.
+pub struct DebugValue {
+    memory: Memory,
+    place: usize,
+}
+
+impl DebugValue {
+    /// Reads `text`. If that ends in `...`, it has been cut.
+    pub fn new(text: &str) -> DebugValue {
+        let mut memory = Memory::default();
+        let part = add_parts_of_text(&mut memory, text);
         let place = memory.add_place();
-        memory.put(place, part);
-        place
-    });
-    (memory, places)
+        memory.put(place, Part { left_out: usize::from(text.ends_with("...")), ..part });
+        DebugValue { memory, place }
+    }
+
+    /// Returns it with its parts.
+    pub fn value(&self) -> Value<'_> {
+        Value::new(&self.memory, self.place, self.memory.now()).expect("any text is a value")
+    }
 }
 
 /// Returns the part that `text` stands for. Its own parts are put into `memory`.

@@ -8,8 +8,8 @@ mod text;
 mod value;
 
 pub use compare::{Difference, change, differences, fingerprint};
+pub use debug::DebugValue;
 pub(crate) use debug::add_parts_of_text;
-pub use debug::read_debug;
 pub use node::{Link, Node};
 pub use store::Memory;
 pub(crate) use store::Part;

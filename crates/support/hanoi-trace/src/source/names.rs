@@ -55,12 +55,11 @@ impl<'a> Piece<'a> {
             return None;
         }
         // `list.sort()` is no call of a function `sort` that has no `self`.
-        let is_method = self.children().next() != Some(name);
         let takes_self =
             |function: Piece<'_>| function.parameters().any(|one| one.name() == "self");
         let mut functions =
             self.source().functions(self.name()).filter(|_| !self.name().is_empty());
-        functions.find(|&function| !is_method || takes_self(function))
+        functions.find(|&function| !self.is_method_call() || takes_self(function))
     }
 
     /// Returns the calls inside this piece of the function that it is in.

@@ -81,8 +81,7 @@ impl<'a> Piece<'a> {
     /// It runs as a part of its function, like the body of a loop.
     pub fn frame(self) -> Option<Piece<'a>> {
         let is_inline = |closure: Piece<'_>| {
-            let is_method = |call: Piece<'_>| call.children().next() != call.child(Role::Callee);
-            let call = closure.parent().filter(|call| call.is(Kind::Call) && is_method(*call));
+            let call = closure.parent().filter(|call| call.is_method_call());
             call.is_some_and(|call| call.callee().is_none()) && !closure.text().starts_with("move")
         };
         let function = self.function()?;

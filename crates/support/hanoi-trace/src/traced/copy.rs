@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::plan::{Plan, Probe, Start};
 use super::show::{PROBE, USE_SHOW, parts_of, shown, shown_as_text};
-use crate::source::{FieldPath, File, Kind, Piece, Role, Source};
+use crate::source::{File, Kind, Piece, Role, Source};
 
 /// The file that holds the expression to trace. rustc's errors in it are headed by this name.
 pub(crate) const CALL_FILE: &str = "--call";
@@ -23,7 +23,7 @@ pub(super) struct TracedCopy<'a> {
     pub probes: Vec<Probe<'a>>,
 }
 
-struct Writer<'a, 'p> {
+pub(super) struct Writer<'a, 'p> {
     plan: &'p Plan<'a>,
     probes: RefCell<Vec<Probe<'a>>>,
 }
@@ -124,7 +124,7 @@ impl<'a> Writer<'a, '_> {
     }
 
     /// Returns `text` between the marks of this probe, or nothing if the probe is left out.
-    fn put(&self, probe: Probe<'a>, text: &str) -> String {
+    pub(super) fn put(&self, probe: Probe<'a>, text: &str) -> String {
         if self.plan.omitted.contains(&probe) {
             return String::new();
         }
@@ -133,7 +133,13 @@ impl<'a> Writer<'a, '_> {
         format!("{PROBE_STARTS}{}*/ {text} {PROBE_ENDS}", probes.len() - 1)
     }
 
-    fn around(&self, piece: Piece<'a>, before: &str, text: String, after: &str) -> String {
+    pub(super) fn around(
+        &self,
+        piece: Piece<'a>,
+        before: &str,
+        text: String,
+        after: &str,
+    ) -> String {
         self.put(Probe::Around(piece), before) + &text + &self.put(Probe::Around(piece), after)
     }
 
@@ -177,66 +183,8 @@ impl<'a> Writer<'a, '_> {
         text + &put(&bound)
     }
 
-    /// Watches what this piece may change. Code without probes puts that in doubt. It is looked at
-    /// again at once, unless the next line's look comes soon enough.
-    fn with_glances(&self, piece: Piece<'a>, mut text: String) -> String {
-        // In `cell.borrow_mut().list.pop()`, only the borrow can see what the call has done.
-        if let Some(call) = piece.parent().filter(|call| call.changes_in_cell() == Some(piece)) {
-            return self.around(
-                call,
-                "(match &mut ",
-                text,
-                &format!("{{ traced_place => {PROBE}::then(traced_place"),
-            );
-        }
-        if piece.changes_in_cell().is_some() {
-            let after = format!(", {PROBE}::glance(&[{}], false)) }})", shown("*traced_place"));
-            return text + &self.put(Probe::Around(piece), &after);
-        }
-        if let Some(field) = piece.given_field() {
-            return self.around(
-                piece,
-                &format!("{{ {PROBE}::given({});", shown(&field.text())),
-                text,
-                "}",
-            );
-        }
-        let paths = piece.changed_paths();
-        let is_own = piece.callee().is_some_and(|callee| callee.is(Kind::Function));
-        if paths.is_empty() || !self.allows(piece) || (is_own && !piece.is_followed_by_steps()) {
-            return text;
-        }
-        let is_needed_soon = piece.is_assignment()
-            || piece.is_followed_by_steps()
-            || paths.iter().any(FieldPath::is_brief);
-        let glance = |is_after: bool, lent_at_once: bool| {
-            let mut places = String::new();
-            for (number, path) in paths.iter().enumerate() {
-                let place = self.shown(path.variable, &path.text()) + ",";
-                places += &self.put(Probe::Glance { at: piece, number, is_after }, &place);
-            }
-            self.around(
-                piece,
-                &format!("{PROBE}::glance(&["),
-                places,
-                &format!("], {lent_at_once})"),
-            )
-        };
-        if !piece.is_assignment() {
-            // While its arguments are worked out, it has changed nothing yet.
-            let lent_at_once = !piece.all(Kind::Call).any(|call| call.callee().is_some());
-            let both = glance(false, lent_at_once) + &self.put(Probe::Around(piece), ",") + &text;
-            text = self.around(piece, &format!("{PROBE}::lent("), both, ")");
-        }
-        if is_needed_soon {
-            let both = text + &self.put(Probe::Around(piece), ",") + &glance(true, false);
-            text = self.around(piece, &format!("{PROBE}::then("), both, ")");
-        }
-        text
-    }
-
     /// Returns the code that shows `value`, which is `variable` or lies in it.
-    fn shown(&self, variable: Piece<'a>, value: &str) -> String {
+    pub(super) fn shown(&self, variable: Piece<'a>, value: &str) -> String {
         if self.plan.without_parts.contains(&variable) {
             shown_as_text(value)
         } else {
@@ -244,7 +192,7 @@ impl<'a> Writer<'a, '_> {
         }
     }
 
-    fn allows(&self, piece: Piece<'a>) -> bool {
+    pub(super) fn allows(&self, piece: Piece<'a>) -> bool {
         !self.plan.omitted.contains(&Probe::Around(piece))
     }
 

@@ -5,6 +5,7 @@
 
 mod blame;
 mod copy;
+mod glances;
 mod plan;
 mod show;
 #[cfg(test)]

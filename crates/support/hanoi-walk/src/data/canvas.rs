@@ -45,13 +45,20 @@ pub(crate) enum Ink {
 
 /// A line between two items.
 #[derive(Clone, Debug)]
-pub(crate) enum Stroke {
+pub(crate) struct Stroke {
+    pub from: Item,
+    pub to: Item,
+    pub kind: StrokeKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum StrokeKind {
     /// From a node down to its child. It is strong if it leads to where the running call points.
-    Branch { from: Item, to: Item, is_strong: bool },
+    Branch { is_strong: bool },
     /// Along a chain.
-    Arrow { from: Item, to: Item },
-    /// To the node with this number, wherever that is drawn. A terminal draws it only `to` a tag.
-    Shared { from: Item, to: Item, node: usize },
+    Arrow,
+    /// To the node with this number, wherever that is drawn. A terminal draws it only to a tag.
+    Shared(usize),
 }
 
 impl Item {
@@ -105,14 +112,8 @@ impl Canvas {
 
     /// Adds all of `other`, with its corner at this column and row.
     pub fn paste(&mut self, mut other: Canvas, x: usize, y: usize) {
-        let mut moved: Vec<&mut Item> = other.items.iter_mut().collect();
-        for stroke in &mut other.strokes {
-            let (Stroke::Branch { from, to, .. }
-            | Stroke::Arrow { from, to }
-            | Stroke::Shared { from, to, .. }) = stroke;
-            moved.extend([from, to]);
-        }
-        for item in moved {
+        let ends = other.strokes.iter_mut().flat_map(|stroke| [&mut stroke.from, &mut stroke.to]);
+        for item in other.items.iter_mut().chain(ends) {
             item.x += x;
             item.y += y;
         }

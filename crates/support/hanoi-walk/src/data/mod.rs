@@ -7,6 +7,6 @@ mod layout;
 mod nodes;
 mod table;
 
-pub(crate) use canvas::{Canvas, Ink, Item, Shape, Stroke};
+pub(crate) use canvas::{Canvas, Ink, Item, Shape, Stroke, StrokeKind};
 pub use figure::{Cell, Figure, Form, Hold, Mark, Role, Table, Vertex};
 pub(crate) use layout::lay_out;

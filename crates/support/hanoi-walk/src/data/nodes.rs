@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Ink, Item, Shape, Stroke};
+use super::canvas::{Canvas, Ink, Item, Shape, Stroke, StrokeKind};
 use super::figure::{Cell, Hold, Role, Vertex};
 use super::fold::kept;
 use super::table::GAP;
@@ -38,12 +38,12 @@ pub(super) fn chain(vertices: &[Vertex], shared: &[usize], width: usize) -> Canv
         let mut item = vertex.map_or(Item::label(0, 0, GAP, Ink::Faint), item_of);
         item.x = last.as_ref().map_or(0, |last| last.right() + ARROW);
         item.y = 1;
-        match (last, vertex.map(|vertex| vertex.role)) {
-            (Some(from), Some(Role::Shared(node))) => {
-                canvas.strokes.push(Stroke::Shared { from, to: item.clone(), node })
-            }
-            (Some(from), _) => canvas.strokes.push(Stroke::Arrow { from, to: item.clone() }),
-            (None, _) => {}
+        if let Some(from) = last {
+            let kind = match vertex.map(|vertex| vertex.role) {
+                Some(Role::Shared(node)) => StrokeKind::Shared(node),
+                _ => StrokeKind::Arrow,
+            };
+            canvas.strokes.push(Stroke { from, to: item.clone(), kind });
         }
         if let Some(vertex) = vertex {
             names.extend(
@@ -248,10 +248,11 @@ fn draw(vertices: &[Vertex], items: &[Item], shared: &[usize]) -> Canvas {
             item.y += 1;
         }
         if let Some(from) = vertex.parent.map(|parent| items[parent].clone()) {
-            canvas.strokes.push(match vertex.role {
-                Role::Shared(node) => Stroke::Shared { from, to: item.clone(), node },
-                _ => Stroke::Branch { from, to: item.clone(), is_strong },
-            });
+            let kind = match vertex.role {
+                Role::Shared(node) => StrokeKind::Shared(node),
+                _ => StrokeKind::Branch { is_strong },
+            };
+            canvas.strokes.push(Stroke { from, to: item.clone(), kind });
         }
         if !vertex.key.is_empty() {
             canvas.items.push(Item::label_at(item.middle(), item.y - 1, &vertex.key, Ink::Title));

@@ -25,7 +25,7 @@ struct Column {
 }
 
 pub(super) fn lay_out(table: &Table, width: usize, height: usize) -> Canvas {
-    let left = table.row_heads.iter().map(|head| head.width() + 1).max().unwrap_or(0);
+    let left = heads_width(table);
     let more =
         if table.more_columns > 0 { format!("+{}", table.more_columns) } else { String::new() };
     let columns = columns(table, left, width.saturating_sub(left + more.len()));
@@ -59,6 +59,10 @@ pub(super) fn lay_out(table: &Table, width: usize, height: usize) -> Canvas {
     canvas.items.retain(|item| item.width > 0);
     add_marks(&mut canvas, table, &columns, y);
     canvas
+}
+
+fn heads_width(table: &Table) -> usize {
+    table.row_heads.iter().map(|head| head.width() + 1).max().unwrap_or(0)
 }
 
 fn is_news(cell: &Cell) -> bool {
@@ -106,7 +110,7 @@ fn add_row(canvas: &mut Canvas, table: &Table, columns: &[Column], row: usize, y
     }
     let cells = &table.rows[row];
     if cells.is_empty() {
-        let left = table.row_heads.iter().map(|head| head.width() + 1).max().unwrap_or(0);
+        let left = heads_width(table);
         canvas.items.push(Item::label(left, y, EMPTY, Ink::Faint));
         return;
     }

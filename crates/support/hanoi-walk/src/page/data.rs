@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::data::{Canvas, Hold, Ink, Item, Shape, Stroke};
+use crate::data::{Canvas, Hold, Ink, Item, Shape, Stroke, StrokeKind};
 
 /// A picture is folded to this many columns and rows. The page scales it to fit its pane.
 pub(super) const COLUMNS: usize = 64;
@@ -46,19 +46,19 @@ fn item(item: &Item) -> Value {
 /// Returns two paths of SVG: the plain lines, and the strong ones.
 pub(super) fn paths(canvas: &Canvas) -> Value {
     let mut paths = [String::new(), String::new()];
-    for stroke in &canvas.strokes {
-        match stroke {
-            Stroke::Branch { from, to, is_strong } => {
+    for Stroke { from, to, kind } in &canvas.strokes {
+        match kind {
+            StrokeKind::Branch { is_strong } => {
                 let [(x1, y1), (x2, y2)] = [edge(from, 0.0, 1.0), edge(to, 0.0, -1.0)];
                 paths[usize::from(*is_strong)] += &format!("M{x1:.0} {y1:.0}L{x2:.0} {y2:.0}");
             }
-            Stroke::Arrow { from, to } => {
+            StrokeKind::Arrow => {
                 let start = edge(from, 1.0, 0.0);
                 paths[0] += &arrow(start, start, edge(to, -1.0, 0.0));
             }
-            Stroke::Shared { from, to: stub, node } => {
+            StrokeKind::Shared(node) => {
                 // If its node is folded away, it leads to where that would have been.
-                paths[0] += &shared_arrow(from, canvas.node(*node).unwrap_or(stub));
+                paths[0] += &shared_arrow(from, canvas.node(*node).unwrap_or(to));
             }
         }
     }

@@ -26,10 +26,7 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, canvas: &Canvas, look: Look)
     let mut whole = Buffer::empty(Rect::new(0, 0, width as u16, height as u16));
     let lines: Vec<char> = LINES[usize::from(look.is_ascii())].chars().collect();
     let mut sides = vec![vec![0; width]; height];
-    for stroke in &canvas.strokes {
-        let (Stroke::Branch { from, to, .. }
-        | Stroke::Arrow { from, to }
-        | Stroke::Shared { from, to, .. }) = stroke;
+    for Stroke { from, to, .. } in &canvas.strokes {
         if from.y == to.y {
             let arrow = if look.is_ascii() { "-->" } else { "──►" };
             whole.set_string(from.right() as u16, from.y as u16, arrow, Style::new());
