@@ -58,6 +58,13 @@ pub fn see(variable: usize, value: Shown<'_>, is_lent: bool) {
     record(&mut |recorder| recorder.see(variable, Some(&value), access));
 }
 
+/// Like `see`. What the variable can change is in doubt in each call that its line makes.
+#[doc(hidden)]
+pub fn see_before_macro(variable: usize, value: Shown<'_>, is_mutable: bool) {
+    see(variable, value, is_mutable);
+    record(&mut |recorder| recorder.coming_doubts.append(&mut recorder.look.writable));
+}
+
 /// Stands in the place of `see` where the variable's borrow has ended.
 #[doc(hidden)]
 pub fn ended(variable: usize) {
@@ -135,6 +142,7 @@ impl Drop for Running {
             recorder.steps += 1;
             recorder.write_old();
             recorder.write(&["leave"]);
+            recorder.renew_doubts();
         });
     }
 }

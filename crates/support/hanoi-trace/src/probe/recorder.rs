@@ -55,6 +55,10 @@ pub(super) struct Recorder {
     /// Four fields for each variable that has been seen since the last step.
     pub seen: String,
     pub look: Look,
+    /// The parts that a macro may change in the step that follows.
+    pub coming_doubts: Vec<usize>,
+    /// The same for the latest step at each depth.
+    doubts: Vec<Vec<usize>>,
     /// The log names each type once, and then gives its index here.
     types: Vec<&'static str>,
     is_stopped: bool,
@@ -131,6 +135,16 @@ impl Recorder {
         self.write_old();
         let last = site.to_string() + &mem::take(&mut self.seen);
         self.write(&[kind, &piece.to_string(), &last]);
+        self.doubts.resize(self.depth, Vec::new());
+        self.doubts.push(mem::take(&mut self.coming_doubts));
+        self.renew_doubts();
+    }
+
+    /// Notes that the running line goes on. If it has a macro, that may now change something.
+    pub fn renew_doubts(&mut self) {
+        if let Some(parts) = self.doubts.get(self.depth) {
+            self.look.lend(parts);
+        }
     }
 
     /// Writes which parts may have been changed unseen.

@@ -181,15 +181,31 @@ impl<'a> Piece<'a> {
 
     /// Returns whether a call or a closure that has steps can run later in this piece's statement.
     pub(crate) fn is_followed_by_steps(self) -> bool {
-        let is_line =
-            |piece: &Piece<'_>| matches!(piece.kind(), Kind::Let | Kind::Statement | Kind::Arm);
-        let Some(line) = self.ancestors().find(is_line) else { return false };
+        let Some(line) = self.statement() else { return false };
         let has_steps = |piece: Piece<'_>| {
             let calls_closure = piece.child(Role::Callee).and_then(Piece::binding).is_some();
             piece.is(Kind::Closure) || piece.callee().is_some() || calls_closure
         };
         let mut later = line.descendants().filter(|piece| piece.bytes().end > self.bytes().end);
-        later.any(|piece| has_steps(piece) && piece.ancestors().find(is_line) == Some(line))
+        later.any(|piece| has_steps(piece) && piece.statement() == Some(line))
+    }
+
+    /// Returns whether this piece uses a macro that the source defines, before any statement inside
+    /// it starts. That code has no probes, and can change whatever the call can.
+    pub(crate) fn runs_own_macro(self) -> bool {
+        let is_own = |call: Piece<'_>| {
+            let path = call.text().split('!').next().unwrap_or("");
+            let name = path.rsplit(':').next();
+            let items = self.source().all(Kind::Opaque);
+            let mut definitions = items.filter_map(|item| item.text().split_once("macro_rules!"));
+            definitions.any(|(_, rest)| rest.split(['{', '(']).next().map(str::trim) == name)
+        };
+        let mut calls = self.all(Kind::Macro).chain(self.all(Kind::Opaque));
+        calls.any(|call| call.statement() == self.statement() && is_own(call))
+    }
+
+    fn statement(self) -> Option<Piece<'a>> {
+        self.ancestors().find(|one| matches!(one.kind(), Kind::Let | Kind::Statement | Kind::Arm))
     }
 
     fn only_reads(self) -> bool {

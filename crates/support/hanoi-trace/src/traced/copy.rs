@@ -291,8 +291,13 @@ impl<'a> Writer<'a, '_> {
             let probe = Probe::Value { variable, at, byte };
             let id = variable.id();
             let value = self.shown(variable, &value);
-            probes +=
-                &self.put(probe, &format!("{PROBE}::see({id}, {value}, {});", variable.is_lent()));
+            let see = match at.runs_own_macro() && byte == at.bytes().start {
+                true => {
+                    format!("{PROBE}::see_before_macro({id}, {value}, {});", variable.is_mutable())
+                }
+                false => format!("{PROBE}::see({id}, {value}, {});", variable.is_lent()),
+            };
+            probes += &self.put(probe, &see);
             if self.plan.ended.contains(&probe) {
                 probes += &self.put(Probe::Step(at), &format!("{PROBE}::ended({id});"));
             }

@@ -27,6 +27,7 @@ fn write(out: &mut dyn std::io::Write) { out.write_all(b"a").unwrap(); look() }
 const fn set(number: &mut u8) -> u8 { *number = 2; 0 }
 fn side(pair: &mut Pair<u8>) { let side = &mut pair.left; look(); *side = 2; }
 fn keep(list: Vec<u8>) -> Vec<u8> { look(); list }
+macro_rules! around { ($list:expr, $call:expr) => { $list.push(7); $call; $list.pop(); look(); } }
 fn main() {
     { let mut list = vec![]; pick(&mut list, 2); clear(&mut list[1..]); look(); }
     { let text = String::from("a"); if text.len() > 5 { eat(text); } look(); }
@@ -49,6 +50,8 @@ fn main() {
     { let mut pair = Pair { left: 1, right: 1 }; eat(side(&mut pair)); }
     { let mut total = 0; let mut add = |by: u8| { total += by; }; eat(add(2)); }
     { let mut pair = Pair { left: vec![1], right: vec![2] }; pair.left = keep(pair.left); }
+    { let n = 1; let mut list = vec![]; around!(list, pick(&mut list, n)); look(); }
+    { let mut rows = vec![vec![1]]; for row in rows.iter_mut() { around!(row, ()); } look(); }
 }
 "#;
 
@@ -109,6 +112,11 @@ fn waiting_calls_show_what_is_current_old_or_moved() {
         "pair=Pair { left: 2, right: 1 } | _food=()",
         "total=2 | _food=()",
         "pair=Pair { left: (moved), right: [2] } | list=[1]",
+        "n=1, list=[7, 1] | chosen=[7, 1], n=1",
+        "n=1, list=[7, 1] Old",
+        "n=1, list=[7]",
+        "rows=[[1]] Old, row=[1] Old",
+        "rows=[[1]]",
     ];
     assert_eq!(looks, expected);
 }
