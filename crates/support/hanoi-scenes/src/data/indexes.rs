@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use hanoi_trace::{FieldPath, Kind, Piece, Role, Source};
 
 /// The standard methods whose arguments are indexes or keys of their receiver.
-const INDEXERS: [&str; 7] =
-    ["contains_key", "entry", "get", "get_mut", "split_at", "split_at_mut", "swap"];
+const INDEXERS: [&str; 8] =
+    ["contains_key", "entry", "get", "get_mut", "nth", "split_at", "split_at_mut", "swap"];
 
 /// One use of a variable as an index.
 #[derive(Clone)]
@@ -21,6 +21,10 @@ pub(super) struct Indexing<'a> {
 pub(super) enum Axis<'a> {
     /// It chooses an item of the table.
     Items,
+    /// It chooses the item before that, as in `list[i - 1]`.
+    Previous,
+    /// It counts the characters of a text, as in `text.chars().nth(i)`. Other indexes count its bytes.
+    Characters,
     /// It chooses an item of a row. The row's own index is given if that is a variable too.
     Columns(Option<FieldPath<'a>>),
 }
@@ -57,10 +61,12 @@ fn written_in(function: Piece<'_>) -> Vec<Indexing<'_>> {
         else {
             continue;
         };
-        if table.is_method_call() && table.name() == "as_bytes" {
+        let mut axis = if piece.name() == "nth" { Axis::Characters } else { Axis::Items };
+        if table.is_method_call() && ["as_bytes", "chars"].contains(&table.name()) {
             table = table.children().next().unwrap_or(table);
+        } else if piece.name() == "nth" {
+            continue;
         }
-        let mut axis = Axis::Items;
         if let (true, Some(grid), Some(row)) =
             (table.is_index(), table.children().next(), table.children().nth(1))
         {
@@ -76,6 +82,9 @@ fn written_in(function: Piece<'_>) -> Vec<Indexing<'_>> {
             .collect();
         if matches!(axis, Axis::Items) {
             indexes.extend(indexes.iter().flat_map(bounds).collect::<Vec<FieldPath<'_>>>());
+            if let Some(index) = piece.children().last().and_then(less_one) {
+                indexings.push(Indexing { table: table.clone(), index, axis: Axis::Previous });
+            }
         }
         for index in indexes {
             indexings.push(Indexing { table: table.clone(), index, axis: axis.clone() });
@@ -93,6 +102,12 @@ fn variables(index: Piece<'_>) -> Vec<FieldPath<'_>> {
         }
         None => Vec::new(),
     }
+}
+
+/// Returns the `i` of `i - 1`.
+fn less_one(index: Piece<'_>) -> Option<FieldPath<'_>> {
+    let is_it = index.is(Kind::Binary) && index.children().skip(1).map(Piece::text).eq(["-", "1"]);
+    index.children().next().filter(|_| is_it)?.field_path()
 }
 
 /// Returns the variables between which an index lies: `low` and `high` for `for i in low..high`, and
@@ -123,8 +138,8 @@ fn passed_to<'a>(call: Piece<'a>, indexing: &Indexing<'a>) -> Option<Indexing<'a
         Some(path)
     };
     let axis = match &indexing.axis {
-        Axis::Items => Axis::Items,
         Axis::Columns(row) => Axis::Columns(row.as_ref().and_then(given)),
+        other => other.clone(),
     };
     Some(Indexing { table: given(&indexing.table)?, index: given(&indexing.index)?, axis })
 }

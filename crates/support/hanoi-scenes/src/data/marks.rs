@@ -84,27 +84,28 @@ impl<'a, 's> Marker<'a, 's> {
     ) -> Option<()> {
         let table = value_of(&indexing.table, variables)?.inner();
         let key = value_of(&indexing.index, variables)?;
-        let name = indexing.index.to_string();
+        let less = if matches!(indexing.axis, Axis::Previous) { " - 1" } else { "" };
+        let name = format!("{}{less}", indexing.index);
         let (owner, range) = self.structures.around(table).unwrap_or((table, 0..0));
         let &(sheet, spot) = self.spots.get(&owner.id())?;
-        let place = |key: Value<'_>| Some(column_of(owner, range.start + position(table, key)?));
+        let place = |key: Value<'_>| {
+            Some(column_of(owner, range.start + position(table, key, &indexing.axis)?))
+        };
         match (&indexing.axis, spot, self.sheets[sheet].has_rows) {
-            (Axis::Items, Spot::Row(row), _) => {
-                self.mark_cell(sheet, &name, Some(row), place(key)?, hold)
-            }
-            (Axis::Items, Spot::Whole, false) => {
-                self.mark_cell(sheet, &name, Some(0), place(key)?, hold)
-            }
-            (Axis::Items, Spot::Whole, true) => {
-                self.mark_rows(sheet, &name, place(key)?..place(key)? + 1, hold)
-            }
             (Axis::Columns(row), Spot::Whole, true) => {
                 let row = row.as_ref().and_then(|row| place(value_of(row, variables)?));
                 let widest = self.sheets[sheet].table.rows.iter().map(Vec::len).max()?;
                 let column = key.inner().text().parse().ok().filter(|&column| column <= widest)?;
                 self.mark_cell(sheet, &name, row, column, hold);
             }
-            _ => {}
+            (Axis::Columns(_), ..)
+            | (Axis::Previous, Spot::Whole, true)
+            | (_, Spot::Cell(..), _) => {}
+            (_, Spot::Row(row), _) => self.mark_cell(sheet, &name, Some(row), place(key)?, hold),
+            (_, Spot::Whole, false) => self.mark_cell(sheet, &name, Some(0), place(key)?, hold),
+            (_, Spot::Whole, true) => {
+                self.mark_rows(sheet, &name, place(key)?..place(key)? + 1, hold)
+            }
         }
         Some(())
     }
@@ -167,11 +168,15 @@ pub(super) fn value_of<'a>(path: &FieldPath<'a>, variables: &[Variable<'a>]) -> 
 }
 
 /// Returns where `key` is in a map, or else its number, if that is an index of `table` or its length.
-fn position(table: Value<'_>, key: Value<'_>) -> Option<usize> {
-    if table.shape() == Shape::Map {
-        return table.entries().iter().position(|&(own, _)| own == key);
-    }
-    let index: usize = key.inner().text().parse().ok()?;
+fn position(table: Value<'_>, key: Value<'_>, axis: &Axis<'_>) -> Option<usize> {
+    let number: Option<usize> = key.inner().text().parse().ok();
+    let index = match (axis, table.shape()) {
+        (Axis::Previous, Shape::Map) => return None,
+        (_, Shape::Map) => return table.entries().iter().position(|&(own, _)| own == key),
+        (Axis::Previous, _) => number?.checked_sub(1)?,
+        (Axis::Characters, _) => table.text().char_indices().nth(number?)?.0,
+        _ => number?,
+    };
     let recorded = table.children().len() + table.text().len();
     (index < recorded || (index == recorded && table.left_out() == 0)).then_some(index)
 }
@@ -179,7 +184,10 @@ fn position(table: Value<'_>, key: Value<'_>) -> Option<usize> {
 /// A text's indexes count its bytes, and its cells are characters.
 fn column_of(row: Value<'_>, index: usize) -> usize {
     match row.shape() {
-        Shape::Text => row.text().char_indices().take_while(|&(byte, _)| byte < index).count(),
+        Shape::Text => {
+            let ends = row.text().char_indices().map(|(byte, letter)| byte + letter.len_utf8());
+            ends.take_while(|&end| end <= index).count()
+        }
         _ => index,
     }
 }

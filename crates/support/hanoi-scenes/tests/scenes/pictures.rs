@@ -100,3 +100,14 @@ fn only_what_a_step_has_changed_is_marked() {
     changes.retain(|texts| !texts.is_empty());
     assert_eq!(changes, ["31", "56", "7", "8"]);
 }
+
+#[test]
+fn index_stands_at_the_item_that_the_code_reads() {
+    let run = run(r#"
+        fn last(list: &[u8], count: usize) -> u8 { list[count - 1] }
+        fn letter(text: &str, at: usize) -> Option<char> { text.chars().nth(at) }
+        fn byte(text: &str, at: usize) -> u8 { text.as_bytes()[at] }
+        fn main() { last(&[7, 8, 9], 3); letter("ééab", 2); byte("ééab", 3); }"#);
+    let pictures = ["last(list=", "letter(text=", "byte(text="].map(|words| picture(&run, words));
+    insta::assert_snapshot!(pictures.join("\n\n"));
+}
