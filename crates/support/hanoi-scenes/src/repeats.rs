@@ -2,13 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use hanoi_trace::{Argument, Call, Kind, Piece, Trace, Value, differences, fingerprint};
+use hanoi_trace::{
+    Argument, Call, Difference, Kind, Piece, Shape, Trace, differences, fingerprint,
+};
 
 /// So many of the changes that a call leaves in an argument are searched for its result.
 const MAX_CHANGES: usize = 2000;
 
-/// Returns the `&mut` parameters that are memos: each call that changes one leaves its own result
-/// in it. A memo only makes a call quicker, so it is no part of what the call is asked.
+/// Returns the parameters that are memos: each call that changes one leaves its own result at a key
+/// or an index in it. A memo only makes a call quicker, so it is no part of what the call is asked.
 pub(crate) fn memos<'a>(calls: &[Call<'a>]) -> HashSet<Piece<'a>> {
     let mut is_memo: HashMap<Piece<'a>, bool> = HashMap::new();
     for call in calls {
@@ -23,10 +25,12 @@ pub(crate) fn memos<'a>(calls: &[Call<'a>]) -> HashSet<Piece<'a>> {
 fn keeps_result(call: &Call<'_>, before: &Argument<'_>, after: &Argument<'_>) -> Option<bool> {
     let result = call.result.filter(|_| !call.returns("()"))?;
     let changes = differences(before.value?, after.value?, MAX_CHANGES);
-    // What a set gains is the call's argument, even if that is equal to its result.
-    let is_set = after.value?.type_name().contains("Set<");
-    let is_result = |stored: Value<'_>| stored.inner() == result.inner();
-    Some(!is_set && changes.iter().any(|change| change.second.is_some_and(is_result)))
+    let has_map = after.value?.parts().any(|part| part.shape() == Shape::Map);
+    Some(changes.iter().any(|Difference { path, first, second }| {
+        // A counter, a flag for a visit, and a list or a set that grows can all gain the result too.
+        let is_entry = path.contains('[') && first.map_or(has_map, |old| old.text() != "false");
+        is_entry && second.is_some_and(|stored| stored.inner() == result.inner())
+    }))
 }
 
 /// Returns the indexes of the calls that have equal arguments and equal results, each group in a
@@ -44,8 +48,8 @@ pub(crate) fn repeats<'a>(
             let mut seen = trace.seen(&trace.events[call.events.start]);
             let value = seen.find(|(seen, _)| seen.variable == variable.id())?.1?;
             // To change two equal lists is to do two things.
-            let place = variable.is_lent().then(|| value.id());
-            Some((place, fingerprint(value)?))
+            let changeable = value.parts().find(|part| variable.is_lent() || part.is_cell());
+            Some((changeable.map(|part| part.id()), fingerprint(value)?))
         };
         let asked = inputs.iter().filter(|variable| !memos.contains(variable)).map(input);
         if let Some(asked) = asked.collect::<Option<Vec<(Option<usize>, u64)>>>() {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::memory::{Style, Value, change, written};
+use crate::memory::{CELL, Style, Value, change, written};
 use crate::probe::MAX_VALUE;
 use crate::source::{Piece, Source};
 use crate::trace::{Event, Trace};
@@ -32,7 +32,7 @@ pub struct Call<'a> {
     pub returned: bool,
     /// What it returned, if it did and that can be shown.
     pub result: Option<Value<'a>>,
-    /// What its `&mut` arguments held then.
+    /// What its `&mut` arguments held then, and any `&` behind which a cell has changed.
     pub after: Vec<Argument<'a>>,
     /// The call that made it.
     pub parent: Option<usize>,
@@ -54,6 +54,23 @@ impl<'a> Argument<'a> {
     pub fn text(&self, style: Style) -> Option<String> {
         let value = || Some(written(self.value?, style, MAX_VALUE));
         self.label.map(String::from).or_else(value)
+    }
+
+    /// Returns what it refers to at a later `time`, if it is a `&mut`. A `&` counts only if that
+    /// has changed, which takes a run that `has_cells`.
+    fn at(&self, time: usize, has_cells: bool) -> Option<Argument<'a>> {
+        let value = self.value?;
+        let later = |referred: Value<'a>| Argument { value: Some(referred.at(time)), ..*self };
+        match self.parameter.is_reference() {
+            // The probe has looked through a reference that the source spells out.
+            true if self.parameter.is_lent() => Some(later(value)),
+            true => Some(later(value)).filter(|after| has_cells && after != self),
+            false => value
+                .children()
+                .next()
+                .filter(|_| value.type_name().starts_with("&mut "))
+                .map(later),
+        }
     }
 }
 
@@ -80,6 +97,7 @@ impl<'a> Call<'a> {
     pub fn all(trace: &'a Trace, source: &'a Source) -> Vec<Call<'a>> {
         let mut calls: Vec<Call<'a>> = Vec::new();
         let mut running: Option<usize> = None;
+        let has_cells = trace.memory.types.iter().any(|name| name.starts_with(CELL));
         for (index, event) in trace.events.iter().enumerate() {
             match (event, running) {
                 (Event::Enter { function, site, .. }, parent) => {
@@ -119,10 +137,9 @@ impl<'a> Call<'a> {
                     call.returned = true;
                     call.result =
                         result.and_then(|place| Value::new(&trace.memory, place, sight.time));
-                    for before in call.arguments.iter().filter(|argument| is_lent(argument)) {
-                        let value = before.value.map(|value| value.target().at(sight.time));
-                        call.after.push(Argument { value, ..*before });
-                    }
+                    call.after.extend(
+                        call.arguments.iter().filter_map(|one| one.at(sight.time, has_cells)),
+                    );
                     call.events.end = index + 1;
                     running = call.parent;
                 }
@@ -132,10 +149,12 @@ impl<'a> Call<'a> {
         calls
     }
 
-    /// Returns each `&mut` argument that the call has changed: as it found it, and as it left it.
+    /// Returns each argument that the call has changed: as it found it, and as it left it.
     pub fn changed(&self) -> impl Iterator<Item = (&Argument<'a>, &Argument<'a>)> {
-        let lent = self.arguments.iter().filter(|argument| is_lent(argument));
-        lent.zip(&self.after).filter(|(before, after)| before != after)
+        self.arguments.iter().filter_map(|before| {
+            let after = self.after.iter().find(|after| after.parameter == before.parameter)?;
+            (before != after).then_some((before, after))
+        })
     }
 
     /// Says what it has left in the arguments that it has changed, in about `width` bytes for each.
@@ -161,11 +180,6 @@ impl<'a> Call<'a> {
         }
         notes
     }
-}
-
-fn is_lent(argument: &Argument<'_>) -> bool {
-    let Some(value) = argument.value else { return false };
-    argument.parameter.is_lent() || value.type_name().starts_with("&mut ")
 }
 
 /// Shows the function and its arguments, as in `hanoi(n=2, fr=1, to=3, h=2)`.

@@ -95,7 +95,13 @@ impl<'a, 's> Marker<'a, 's> {
             (Axis::Columns(row), Spot::Whole, true) => {
                 let row = row.as_ref().and_then(|row| place(value_of(row, variables)?));
                 let widest = self.sheets[sheet].table.rows.iter().map(Vec::len).max()?;
-                let column = key.inner().text().parse().ok().filter(|&column| column <= widest)?;
+                let line = row.and_then(|row| Some(items(owner).get(row)?.inner()));
+                let column = match line {
+                    Some(line) if line.shape() != Shape::List => {
+                        column_of(line, position(line, key, &Axis::Items)?)
+                    }
+                    _ => number(key).filter(|&column| column <= widest)?,
+                };
                 self.mark_cell(sheet, &name, row, column, hold);
             }
             (Axis::Columns(_), ..)
@@ -123,7 +129,8 @@ impl<'a, 's> Marker<'a, 's> {
             Spot::Whole if *has_rows && range.len() >= table.rows.len() => return,
             Spot::Whole if *has_rows => return self.mark_rows(sheet, name, range, hold),
             Spot::Row(row) => row,
-            _ => 0,
+            Spot::Whole => 0,
+            Spot::Cell(..) => return,
         };
         for cell in table.rows[row].iter_mut().take(range.end).skip(range.start) {
             cell.hold = if hold == Hold::Within { cell.hold.max(hold) } else { cell.hold };
@@ -167,18 +174,24 @@ pub(super) fn value_of<'a>(path: &FieldPath<'a>, variables: &[Variable<'a>]) -> 
     path.fields.iter().try_fold(variable.value?, |value, field| value.inner().field(field))
 }
 
-/// Returns where `key` is in a map, or else its number, if that is an index of `table` or its length.
+/// Returns where `key` is in a map or a set, or else its number, if that is an index of `table` or its length.
 fn position(table: Value<'_>, key: Value<'_>, axis: &Axis<'_>) -> Option<usize> {
-    let number: Option<usize> = key.inner().text().parse().ok();
     let index = match (axis, table.shape()) {
-        (Axis::Previous, Shape::Map) => return None,
-        (_, Shape::Map) => return table.entries().iter().position(|&(own, _)| own == key),
-        (Axis::Previous, _) => number?.checked_sub(1)?,
-        (Axis::Characters, _) => table.text().char_indices().nth(number?)?.0,
-        _ => number?,
+        (Axis::Previous, Shape::Map | Shape::Set) => return None,
+        (_, Shape::Map | Shape::Set) => {
+            return table.entries().iter().position(|&(own, _)| own == key);
+        }
+        (Axis::Previous, _) => number(key)?.checked_sub(1)?,
+        (Axis::Characters, _) => table.text().char_indices().nth(number(key)?)?.0,
+        _ => number(key)?,
     };
     let recorded = table.children().len() + table.text().len();
     (index < recorded || (index == recorded && table.left_out() == 0)).then_some(index)
+}
+
+/// The digit `'3'` is not the index 3.
+fn number(key: Value<'_>) -> Option<usize> {
+    key.inner().text().parse().ok().filter(|_| key.inner().shape() == Shape::Plain)
 }
 
 /// A text's indexes count its bytes, and its cells are characters.

@@ -23,22 +23,26 @@ fn call_is_a_repeat_only_if_it_does_the_same_again() {
         fn with_memo(n: u8, memo: &mut HashMap<u8, u8>) -> u8 { *memo.entry(n).or_insert(n + 1) }
         fn with_set(n: u8, seen: &mut HashSet<u8>) -> u8 { seen.insert(n); n }
         fn with_flags(n: usize, seen: &mut [bool]) -> bool { seen[n] = true; false }
+        fn with_log(log: &mut Vec<u8>) -> u8 { log.push(1); 1 }
+        fn tick(cell: &std::cell::Cell<u8>) { cell.set(1) }
         fn clear(list: &mut [u8]) { list.fill(0) }
         fn counter() -> u8 { thread_local!(static COUNT: std::cell::Cell<u8> = 0.into()); COUNT.replace(COUNT.get() + 1) }
         fn main() {
             let (mut memo, mut set, mut flags) = (HashMap::new(), HashSet::new(), [false]);
-            let mut lists = [[1], [1]];
+            let (mut lists, mut log, cells) = ([[1], [1]], vec![], [0.into(), 0.into()]);
             for round in 0..2 {
                 with_memo(1, &mut memo);
                 with_set(1, &mut set);
                 with_flags(0, &mut flags);
                 clear(&mut lists[round]);
+                with_log(&mut log);
+                tick(&cells[round]);
                 counter();
                 let is_small = |n: usize| n + round < 9;
                 is_small(1);
             }
         }");
-    assert_has(&text(&run), "12 calls, 1 of them repeated:\n    2 times with_memo(n=1, memo)\n");
+    assert_has(&text(&run), "16 calls, 1 of them repeated:\n    2 times with_memo(n=1, memo)\n");
 }
 
 #[test]
@@ -50,6 +54,19 @@ fn label_has_a_nodes_own_fields_and_what_the_call_has_changed() {
     );
     let maze = text(&run_of("maze.rs"));
     assert_has(&maze, "escape(maze=[5 rows], row=3, column=4) leaves maze[3][4]='o', returns true");
+}
+
+#[test]
+fn change_is_told_through_any_pointer() {
+    let text = text(&run(r#"
+        fn grow(text: &mut String) { text.pop(); text.push_str("bc"); }
+        fn skip(input: &mut &str) { *input = &input[1..]; }
+        fn renew(number: &mut Box<u8>) { *number = Box::new(9); }
+        fn push(list: &std::cell::RefCell<Vec<u8>>) { list.borrow_mut().push(1); }
+        fn main() { grow(&mut "a".into()); skip(&mut "ab"); renew(&mut Box::new(1)); push(&Default::default()); }"#));
+    for left in [r#"text="bc""#, r#"input="b""#, "number=9", "list=[1]"] {
+        assert_has(&text, &format!("leaves {left}\n"));
+    }
 }
 
 #[test]

@@ -107,7 +107,18 @@ fn index_stands_at_the_item_that_the_code_reads() {
         fn last(list: &[u8], count: usize) -> u8 { list[count - 1] }
         fn letter(text: &str, at: usize) -> Option<char> { text.chars().nth(at) }
         fn byte(text: &str, at: usize) -> u8 { text.as_bytes()[at] }
-        fn main() { last(&[7, 8, 9], 3); letter("ééab", 2); byte("ééab", 3); }"#);
-    let pictures = ["last(list=", "letter(text=", "byte(text="].map(|words| picture(&run, words));
+        fn seen(flags: &[u8], digit: char) -> bool { flags.get(digit as usize).is_some() }
+        fn member(set: &std::collections::BTreeSet<u8>, key: u8) -> bool { set.get(&key).is_some() }
+        fn rest(lines: &[&str], row: usize, at: usize) -> usize { lines[row][at..].len() }
+        fn main() {
+            last(&[7, 8, 9], 3);
+            letter("ééab", 2);
+            byte("ééab", 3);
+            seen(&[0, 0], '1');
+            member(&[1, 5, 9].into(), 1);
+            rest(&["éab", "cde"], 0, 2);
+        }"#);
+    let functions = ["last(", "letter(", "byte(", "seen(", "member(", "rest("];
+    let pictures = functions.map(|words| picture(&run, words));
     insta::assert_snapshot!(pictures.join("\n\n"));
 }

@@ -14,4 +14,5 @@ pub use node::{Link, Node};
 pub use store::Memory;
 pub(crate) use store::Part;
 pub use text::{Style, written};
+pub(crate) use value::CELL;
 pub use value::Value;

@@ -7,6 +7,9 @@ use std::{fmt, iter, ptr};
 use super::store::{Memory, Part};
 use crate::probe::Shape;
 
+/// The names of `Cell`, `RefCell` and their like start with this.
+pub(crate) const CELL: &str = "core::cell::";
+
 /// A value, or a part of one, as it is at one time.
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
@@ -64,6 +67,11 @@ impl<'a> Value<'a> {
     /// Returns the name of its type, as the compiler has it. It may be empty.
     pub fn type_name(self) -> &'a str {
         self.memory.type_name(self.place)
+    }
+
+    /// Returns whether it is a `Cell` or a `RefCell`, which can change behind a `&`.
+    pub fn is_cell(self) -> bool {
+        self.type_name().starts_with(CELL)
     }
 
     /// Returns how many of its items, or of a text's bytes, lie past the limit of a look.

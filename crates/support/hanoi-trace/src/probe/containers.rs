@@ -87,7 +87,9 @@ parts!(
 
 parts!([T: Parts + ?Sized] &mut T, [T: Parts + ?Sized] RefMut<'_, T> => |borrower, look| {
     let access = if look.access == Access::Shared { Access::Shared } else { Access::Write };
-    pointer(look, access, &Show(&**borrower))
+    let content = pointer(look, access, &Show(&**borrower));
+    look.lend_around(content.children[0]);
+    content
 });
 
 fn pointer(look: &mut Look, access: Access, target: &dyn Parts) -> Content {

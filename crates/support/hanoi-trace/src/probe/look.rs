@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::mem;
 
-use super::capped::text_of;
+use super::capped::{MAX_VALUE, text_of};
 use super::content::{Content, Key, Shape};
 
 /// One look at a variable takes in at most this many parts.
@@ -121,7 +121,9 @@ impl Look {
         self.parts_left = MAX_PARTS;
         self.access = access;
         self.writable.clear();
-        self.shown(value)
+        let number = self.shown(value);
+        self.lend_around(number);
+        number
     }
 
     /// Looks at the fields of a struct or a variant. The copy of a source calls this.
@@ -192,6 +194,25 @@ impl Look {
             self.slot(number).is_lent = true;
             self.lent.push(number);
         }
+    }
+
+    /// A text, or a value that is recorded in one piece as a range is, can lend some of its bytes.
+    /// It is in doubt if they are this part, and have just changed.
+    pub(super) fn lend_around(&mut self, number: usize) {
+        let is_one_piece = |slot: &Slot| matches!(slot.content.shape, Shape::Plain | Shape::Text);
+        let has_changed = self.access == Access::Write && self.changed.last() == Some(&number);
+        if !has_changed || self.slot(number).key.size == 0 {
+            return;
+        }
+        let Key { address, size, .. } = self.slots[number - 2].key;
+        let mut around = Vec::new();
+        for (start, all) in self.by_address.range(address.saturating_sub(MAX_VALUE)..=address) {
+            around.extend(all.iter().filter(|&&other| {
+                let slot = &self.slots[other - 2];
+                other != number && is_one_piece(slot) && start + slot.key.size >= address + size
+            }));
+        }
+        self.lend(&around);
     }
 
     /// Returns the parts that have been lent and not seen since. Each is returned only once.

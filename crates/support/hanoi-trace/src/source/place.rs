@@ -134,22 +134,16 @@ impl<'a> Piece<'a> {
             }
             None if self.is_method_call() && !self.only_reads() => {
                 changed.extend(first);
-                changed.extend(arguments.filter(|argument| argument.text().starts_with("&mut ")));
+                changed.extend(arguments.filter(|argument| argument.lends()));
             }
             None if self.is(Kind::Call) && SWAPPERS.contains(&self.name()) => {
                 changed.extend(arguments.take(if self.name() == "swap" { 2 } else { 1 }));
             }
-            // It is one of the source's own, but it is `const`, and so has no probes.
-            None => {
-                let parameters = self.callee().into_iter().flat_map(Piece::parameters);
-                changed.extend(
-                    arguments
-                        .zip(parameters)
-                        .filter(|(_, own)| own.is_lent())
-                        .map(|(given, _)| given),
-                );
+            // A library's function, or a `const fn`. `Some(&mut n)` changes nothing.
+            None if self.is(Kind::Call) && !self.name().starts_with(char::is_uppercase) => {
+                changed.extend(arguments.filter(|argument| argument.lends()));
             }
-            Some(_) => {}
+            _ => {}
         }
         changed.into_iter().filter_map(Piece::path_around).collect()
     }
@@ -208,11 +202,19 @@ impl<'a> Piece<'a> {
         self.ancestors().find(|one| matches!(one.kind(), Kind::Let | Kind::Statement | Kind::Arm))
     }
 
+    /// Returns whether the source shows this argument to be a `&mut`.
+    fn lends(self) -> bool {
+        self.text().starts_with("&mut ") || self.binding().is_some_and(Piece::is_lent)
+    }
+
     fn only_reads(self) -> bool {
         let name = self.name();
-        READERS.contains(&name)
-            || READER_STARTS.iter().any(|start| name.starts_with(start))
-            || name.ends_with("_mut")
+        // As in `list.as_mut().map(Vec::pop)`, where no closure has probes.
+        let has_function = self.children().last().is_some_and(|last| last.is(Kind::Path));
+        let hands_on = has_function && self.text().contains("as_mut()");
+        let is_reader =
+            READERS.contains(&name) || READER_STARTS.iter().any(|start| name.starts_with(start));
+        (is_reader && !hands_on) || name.ends_with("_mut")
     }
 
     /// Returns the variable and the fields in which this place lies: `self.rows` for

@@ -73,6 +73,8 @@ impl<'a> Variable<'a> {
             (_, Some((piece, moved))) if piece.bytes().start < place.bytes().end => {
                 self.lose(piece, moved, time)
             }
+            // With no probe, rustc doesn't say whether it has been moved.
+            _ if self.is_shadowed && self.is_owner() => self.value = None,
             _ => self.follow(time),
         }
     }
@@ -97,13 +99,13 @@ impl<'a> Variable<'a> {
                 && name.name() == self.binding.name()
                 && name.binding() == Some(self.binding)
         };
-        let is_owned =
-            !self.binding.is_reference() && self.seen.is_some_and(|seen| seen.needs_drop);
         match self.moved_at {
             Some((piece, moved)) if piece.bytes().start < site.bytes().end => {
                 self.lose(piece, moved, time)
             }
-            _ if is_owned && site.children().any(is_given) => self.lose(site, State::Moved, time),
+            _ if self.is_owner() && site.children().any(is_given) => {
+                self.lose(site, State::Moved, time)
+            }
             _ if self.state == State::Changed => self.state = State::Current,
             _ => {}
         }
@@ -115,6 +117,10 @@ impl<'a> Variable<'a> {
             self.value = None;
         }
         self.wait(time);
+    }
+
+    fn is_owner(&self) -> bool {
+        !self.binding.is_reference() && self.seen.is_some_and(|seen| seen.needs_drop)
     }
 
     fn take(&mut self, value: Option<Value<'a>>, label_before: Option<&str>) {

@@ -28,6 +28,8 @@ const fn set(number: &mut u8) -> u8 { *number = 2; 0 }
 fn side(pair: &mut Pair<u8>) { let side = &mut pair.left; look(); *side = 2; }
 fn keep(list: Vec<u8>) -> Vec<u8> { look(); list }
 macro_rules! around { ($list:expr, $call:expr) => { $list.push(7); $call; $list.pop(); look(); } }
+fn bump(number: &mut u8) { *number += 1; look() }
+fn hide(list: Vec<u8>, n: u8) { let mut list = list; let n = n + 1; list[0] = n; look() }
 fn main() {
     { let mut list = vec![]; pick(&mut list, 2); clear(&mut list[1..]); look(); }
     { let text = String::from("a"); if text.len() > 5 { eat(text); } look(); }
@@ -52,6 +54,10 @@ fn main() {
     { let mut pair = Pair { left: vec![1], right: vec![2] }; pair.left = keep(pair.left); }
     { let n = 1; let mut list = vec![]; around!(list, pick(&mut list, n)); look(); }
     { let mut rows = vec![vec![1]]; for row in rows.iter_mut() { around!(row, ()); } look(); }
+    { hide(vec![1], 1); }
+    { let mut range = 1..5; bump(&mut range.start); look(); }
+    { let mut list = vec![1, 2]; eat(Vec::pop(&mut list)); }
+    { let mut option = Some(4); eat(option.as_mut().map(std::mem::take)); }
 }
 "#;
 
@@ -117,6 +123,11 @@ fn waiting_calls_show_what_is_current_old_or_moved() {
         "n=1, list=[7]",
         "rows=[[1]] Old, row=[1] Old",
         "rows=[[1]]",
+        " | list, n=1, list=[2], n=2",
+        "range=1..5 Old | number=2",
+        "range=2..5",
+        "list=[1] | _food=Some(2)",
+        "option=Some(0) | _food=Some(4)",
     ];
     assert_eq!(looks, expected);
 }
