@@ -4,7 +4,7 @@ use hanoi_cli::text::printable;
 use hanoi_trace::{Shape, Style, Value};
 use hanoi_walk::Question;
 
-use crate::calls::worth_showing;
+use crate::calls::{outline, worth_showing};
 use crate::steps::{Step, What};
 use crate::walkthrough::Walkthrough;
 
@@ -20,11 +20,13 @@ pub(crate) fn question(walk: &Walkthrough<'_>, step: &Step<'_>) -> Option<Questi
         What::Return => {
             let result = worth_showing(call).filter(|&result| can_be_typed(result))?;
             let text = format!("What does {} return?", walk.names.text(step.call, 60));
-            Some(Question::of_value(text, &printable(&result.to_string())))
+            let question = Question::of_value(text, &printable(&result.to_string()));
+            Some(question.or([outline(result, LONGEST_ANSWER)]))
         }
         What::Enter => {
             let mut asked = Vec::new();
             let mut all = Vec::new();
+            let mut as_shown = String::new();
             for argument in &call.arguments {
                 let Some(text) = argument.text(Style::Debug) else { continue };
                 let is_copy = call
@@ -34,11 +36,14 @@ pub(crate) fn question(walk: &Walkthrough<'_>, step: &Step<'_>) -> Option<Questi
                 let named = (argument.name().to_string(), printable(&text));
                 if is_typed && (!is_copy || text.len() <= LONGEST_COPY) {
                     asked.push(named.clone());
+                    as_shown += &(argument.text(Style::Label)? + " ");
                 }
                 all.push(named);
             }
             let answer = walk.names.text(step.call, 2 * LONGEST_ANSWER);
-            (!asked.is_empty()).then(|| Question::of_call(call.function.name(), asked, all, answer))
+            let function = call.function.name();
+            (!asked.is_empty())
+                .then(|| Question::of_call(function, asked, all, answer).or([as_shown]))
         }
         _ => None,
     }

@@ -128,7 +128,12 @@ impl<'a, 's> Marker<'a, 's> {
         let row = match spot {
             Spot::Whole if *has_rows && range.len() >= table.rows.len() => return,
             Spot::Whole if *has_rows => return self.mark_rows(sheet, name, range, hold),
-            Spot::Row(row) => row,
+            // A bracket stands under all rows, and only the running call's row gets a name.
+            Spot::Row(_) if hold == Hold::Waiting => return,
+            Spot::Row(row) => {
+                add(&mut table.row_marks, name, row..row + 1, hold);
+                row
+            }
             Spot::Whole => 0,
             Spot::Cell(..) => return,
         };

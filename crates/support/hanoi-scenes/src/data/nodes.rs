@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use hanoi_trace::{Node, Shape, Value};
+use hanoi_trace::{Link, Node, Shape, Value};
 use hanoi_walk::{Cell, Form, Role, Vertex};
 
 use super::structures::{MAX_NODES, Structures};
@@ -53,13 +53,12 @@ impl Forest {
                         && node.links.len() > 2
                         && node.links.iter().any(|link| Node::of(link.target).is_none());
                     for (number, link) in node.links.iter().enumerate() {
-                        let is_new =
-                            earlier.as_ref().is_some_and(|earlier| !links_to(earlier, link.target));
-                        let key = link
-                            .key
-                            .map(cell_text)
-                            .or(has_gaps.then(|| number.to_string()))
-                            .unwrap_or_default();
+                        let is_new = earlier
+                            .as_ref()
+                            .is_some_and(|earlier| !has_link(earlier, number, link));
+                        let name =
+                            if has_gaps { number.to_string() } else { link.name.to_string() };
+                        let key = link.key.map_or(name, cell_text);
                         waiting.push_back((link.target, Some(index), key, is_new));
                     }
                     Role::Node(node.value.id())
@@ -69,6 +68,7 @@ impl Forest {
                     cell.text =
                         if empty.shape() == Shape::Nothing { empty.text() } else { "empty" }
                             .to_string();
+                    cell.is_changed = is_new_link;
                     self.places.entry(empty.id()).or_insert(place);
                     Role::Empty
                 }
@@ -100,7 +100,15 @@ impl Forest {
     }
 }
 
-fn links_to(node: &Node<'_>, target: Value<'_>) -> bool {
-    let id = |value: Value<'_>| Node::of(value).map(|node| node.value.id());
-    node.links.iter().any(|link| id(link.target) == id(target))
+/// Returns whether `node` has this `link`, which has this `number` in another state of that node.
+fn has_link(node: &Node<'_>, number: usize, link: &Link<'_>) -> bool {
+    let id = |link: &Link<'_>| Node::of(link.target).map(|node| node.value.id());
+    node.links.iter().enumerate().any(|(place, own)| {
+        if !node.has_list {
+            return place == number && id(own) == id(link);
+        }
+        // A list that grows moves the nodes that lie in it.
+        let is_at_same_place = own.key == link.key && (own.key.is_some() || place == number);
+        id(own) == id(link) || (is_at_same_place && cell_text(own.target) == cell_text(link.target))
+    })
 }

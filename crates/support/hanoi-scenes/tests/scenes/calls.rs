@@ -1,7 +1,11 @@
 //! How calls are named, and which of them count as repeats.
 
+use hanoi_cli::keys::KeyCode;
 use hanoi_cli::look::Look;
-use hanoi_scenes::{RecordedRun, Walkthrough, write_calls};
+use hanoi_scenes::{RecordedRun, TracedPlace, Walkthrough, write_calls};
+use hanoi_walk::Walk;
+use hanoi_walk::screen::{self, Buffer, Screen};
+use ratatui::layout::Rect;
 
 use crate::run::{run, run_of, scenes};
 
@@ -50,7 +54,7 @@ fn label_has_a_nodes_own_fields_and_what_the_call_has_changed() {
     let tree = text(&run_of("generic_tree.rs"));
     assert_has(
         &tree,
-        r#"put(self=node "tower", key="ring") leaves self=Node "tower"("ring", None)"#,
+        r#"put(self=node "tower", key="ring") leaves self.root.smaller.root=Node "ring""#,
     );
     let maze = text(&run_of("maze.rs"));
     assert_has(&maze, "escape(maze=[5 rows], row=3, column=4) leaves maze[3][4]='o', returns true");
@@ -84,4 +88,20 @@ fn own_debug_keeps_its_lines_and_is_never_shown_when_it_is_stale() {
         digits.dedup();
         assert!(digits.len() <= 1, "{}: {digits:?}", scene.title);
     }
+}
+
+#[test]
+fn quiz_takes_a_node_as_the_screen_shows_it() {
+    let run = run("
+        struct Node { key: u8, next: Option<Box<Node>> }
+        fn longer(node: Node) -> Node { Node { key: 2, next: Some(Box::new(node)) } }
+        fn main() { longer(Node { key: 1, next: None }); }");
+    let walk = Walkthrough::new(&run, None);
+    let mut screen = Walk::new(TracedPlace::new(&walk, 0));
+    for letter in "z  Node { key: 1, .. }\n  Node 2 -> 1\n".chars() {
+        screen.press(if letter == '\n' { KeyCode::Enter } else { KeyCode::Char(letter) });
+    }
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+    screen::draw(&screen, &mut buffer, Look::default());
+    assert_has(&String::from_iter(buffer.content.iter().map(|cell| cell.symbol())), "quiz 2/2");
 }

@@ -77,7 +77,14 @@ fn huge_structure_folds_away_from_the_running_call() {
 fn only_what_a_step_has_changed_is_marked() {
     let run = run("
         struct Chain(u8, Option<Box<Chain>>);
+        struct Fork(u8, Option<Box<Fork>>, Option<Box<Fork>>);
+        struct Bush(u8, Vec<Bush>);
         fn main() {
+            let mut fork = Fork(1, Some(Box::new(Fork(2, None, None))), None);
+            std::mem::swap(&mut fork.1, &mut fork.2);
+            let mut bush = Bush(1, vec![Bush(2, vec![])]);
+            let _in_the_way = vec![Bush(0, vec![])];
+            bush.1.push(Bush(3, vec![]));
             let mut list = vec![1, 2, 3];
             let mut chain = Chain(4, None);
             list.swap(0, 2);
@@ -98,7 +105,7 @@ fn only_what_a_step_has_changed_is_marked() {
         ));
     }
     changes.retain(|texts| !texts.is_empty());
-    assert_eq!(changes, ["31", "56", "7", "8"]);
+    assert_eq!(changes, ["None2", "3", "31", "56", "7", "8"]);
 }
 
 #[test]
@@ -121,4 +128,27 @@ fn index_stands_at_the_item_that_the_code_reads() {
     let functions = ["last(", "letter(", "byte(", "seen(", "member(", "rest("];
     let pictures = functions.map(|words| picture(&run, words));
     insta::assert_snapshot!(pictures.join("\n\n"));
+}
+
+#[test]
+fn link_has_a_name_unless_its_place_says_enough() {
+    let run = run("
+        struct Mirror { key: u8, right: Option<Box<Mirror>>, left: Option<Box<Mirror>> }
+        struct Trie { is_word: bool, next: Vec<(char, Trie)> }
+        fn main() {
+            let leaf = |key: u8| Some(Box::new(Mirror { key, right: None, left: None }));
+            let tree = Mirror { key: 2, left: leaf(1), right: leaf(3) };
+            let end = || Trie { is_word: true, next: vec![] };
+            let trie = Trie { is_word: false, next: vec![('a', end()), ('b', end())] };
+            println!();
+        }");
+    insta::assert_snapshot!(picture(&run, "Now trie="));
+}
+
+#[test]
+fn slice_of_a_grid_names_its_row() {
+    let run = run("
+        fn take(part: &[u8]) {}
+        fn main() { let grid = [[1, 2, 3], [4, 5, 6]]; take(&grid[0][1..]); }");
+    insta::assert_snapshot!(picture(&run, "take(part"));
 }

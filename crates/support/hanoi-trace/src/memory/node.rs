@@ -19,7 +19,9 @@ pub struct Node<'a> {
 /// A field of a node that leads to another node, or could.
 #[derive(Debug)]
 pub struct Link<'a> {
-    /// Its key, if it is in a map.
+    /// The name of its field. It is empty if its place says enough, as in a chain or for `left` and `right`.
+    pub name: &'a str,
+    /// Its key, if it is in a map, or in a list of pairs.
     pub key: Option<Value<'a>>,
     /// What it leads to, or else its `None`.
     pub target: Value<'a>,
@@ -55,6 +57,12 @@ impl<'a> Node<'a> {
         for (name, field) in value.fields() {
             node.add(name, None, field);
         }
+        let is_plain = match &node.links[..] {
+            [_] => !node.has_list,
+            [first, second] => first.name.starts_with('l') && second.name.starts_with('r'),
+            _ => false,
+        };
+        node.links.iter_mut().filter(|_| is_plain).for_each(|link| link.name = "");
         Some(node)
     }
 
@@ -64,6 +72,11 @@ impl<'a> Node<'a> {
             // It owns nothing, and most often only leads back.
             _ if field.type_name().contains("::Weak<") => {}
             _ if !field.is_recursive() => self.own.push((name, field)),
+            Shape::Tuple if self.has_list => {
+                let key = key.or(inner.children().find(|item| !item.is_recursive()));
+                let links = inner.children().filter(|item| item.is_recursive());
+                links.for_each(|item| self.add("", key, item));
+            }
             Shape::Tuple => inner.children().for_each(|item| self.add("", key, item)),
             Shape::List => {
                 self.has_list = true;
@@ -75,7 +88,7 @@ impl<'a> Node<'a> {
                     self.add("", Some(key).filter(|_| inner.shape() == Shape::Map), item);
                 }
             }
-            _ => self.links.push(Link { key, target: field }),
+            _ => self.links.push(Link { name, key, target: field }),
         }
     }
 }

@@ -173,10 +173,16 @@ impl Writer {
             if let Some(key) = link.key {
                 self.value(key)?;
                 self.out.write_str(": ")?;
+            } else if !link.name.is_empty() {
+                write!(self.out, "{}: ", link.name)?;
             }
             match Node::of(link.target) {
                 Some(next) => self.outline(&next)?,
-                None => self.out.write_str(if is_cut(link.target) { "..." } else { "None" })?,
+                // It is a `struct Tree(Option<Box<Node>>)` that is empty.
+                None if link.target.inner().shape() == Shape::Record => {
+                    self.out.write_str("None")?
+                }
+                None => self.value(link.target.inner())?,
             }
         }
         self.out.write_str(if is_chain { "" } else { ")" })

@@ -199,9 +199,11 @@ impl Look {
     /// A text, or a value that is recorded in one piece as a range is, can lend some of its bytes.
     /// It is in doubt if they are this part, and have just changed.
     pub(super) fn lend_around(&mut self, number: usize) {
-        let is_one_piece = |slot: &Slot| matches!(slot.content.shape, Shape::Plain | Shape::Text);
+        let is_one_piece = |slot: &Slot| {
+            matches!(slot.content.shape, Shape::Plain | Shape::Text) && slot.key.size > 0
+        };
         let has_changed = self.access == Access::Write && self.changed.last() == Some(&number);
-        if !has_changed || self.slot(number).key.size == 0 {
+        if !has_changed || !is_one_piece(self.slot(number)) {
             return;
         }
         let Key { address, size, .. } = self.slots[number - 2].key;

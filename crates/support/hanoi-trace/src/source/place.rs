@@ -117,13 +117,11 @@ impl<'a> Piece<'a> {
         let mut changed: Vec<Piece<'a>> = Vec::new();
         let mut arguments = self.children().filter(|child| child.role() == Role::Argument);
         match self.callee().filter(|callee| callee.is(Kind::Function)) {
-            // A closure may end with no look at the variables that it holds.
+            // A closure may end with no look at its variables, and a `while let` may borrow them first.
             _ if self.is_assignment() => {
-                changed.extend(
-                    first.filter(|left| {
-                        !left.is(Kind::Name) || self.around(Kind::Closure).is_some()
-                    }),
-                );
+                let is_in_loop = self.name() == "=" && self.around(Kind::Loop).is_some();
+                let may_be_missed = is_in_loop || self.around(Kind::Closure).is_some();
+                changed.extend(first.filter(|left| may_be_missed || !left.is(Kind::Name)));
             }
             _ if self.is(Kind::Macro) && self.name().starts_with("write") => {
                 changed.extend(arguments.next());
@@ -210,7 +208,8 @@ impl<'a> Piece<'a> {
     fn only_reads(self) -> bool {
         let name = self.name();
         // As in `list.as_mut().map(Vec::pop)`, where no closure has probes.
-        let has_function = self.children().last().is_some_and(|last| last.is(Kind::Path));
+        let has_function =
+            self.children().any(|one| one.role() == Role::Argument && one.is(Kind::Path));
         let hands_on = has_function && self.text().contains("as_mut()");
         let is_reader =
             READERS.contains(&name) || READER_STARTS.iter().any(|start| name.starts_with(start));

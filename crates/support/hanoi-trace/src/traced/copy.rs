@@ -265,7 +265,7 @@ impl<'a> Writer<'a, '_> {
     fn moves(&self, piece: Piece<'a>, is_wanted: &dyn Fn(Piece<'_>) -> bool) -> String {
         let mut probes = String::new();
         for moved in &self.plan.moves {
-            if moved.sure_in() == Some(piece) && is_wanted(moved.piece) {
+            if moved.is_sure_in(piece) && is_wanted(moved.piece) {
                 let arguments = (moved.variable.id(), moved.piece.id(), moved.is_partial);
                 probes += &format!("{PROBE}::moves{arguments:?}; ");
             }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::source::{Kind, Piece};
+use crate::source::{Kind, Piece, Role};
 
 /// Who starts the trace.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,9 +51,17 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Move<'a> {
+    /// Returns whether it is made each time that `piece` runs. For a loop, that is each round.
+    pub fn is_sure_in(&self, piece: Piece<'a>) -> bool {
+        let condition = piece.child(Role::Condition).filter(|_| piece.is(Kind::Loop));
+        let is_in_pattern = self.piece.is(Kind::IfLet) || self.piece.is_in(Kind::IfLet);
+        self.sure_in() == Some(piece)
+            || condition.is_some_and(|all| is_in_pattern && all.contains(self.piece))
+    }
+
     /// Returns the nearest piece that runs only if this move is made: a statement, an arm, the right
     /// side of `&&` or `||`, or for the pattern of an `if let` the first statement under it.
-    pub fn sure_in(&self) -> Option<Piece<'a>> {
+    fn sure_in(&self) -> Option<Piece<'a>> {
         if self.piece.is(Kind::Binding) && self.piece.is_in(Kind::IfLet) {
             let choice = self.piece.parent()?.parent()?;
             return choice.children().nth(1)?.children().next();

@@ -58,6 +58,8 @@ fn main() {
     { let mut range = 1..5; bump(&mut range.start); look(); }
     { let mut list = vec![1, 2]; eat(Vec::pop(&mut list)); }
     { let mut option = Some(4); eat(option.as_mut().map(std::mem::take)); }
+    { let mut rest = &mut [1, 2][..]; while let [first, tail @ ..] = rest { if *first == 2 { look() } rest = tail; } }
+    { let mut next = Some(vec![1]); while let Some(mut list) = next { if list[0] == 2 { look(); break } list[0] = 2; next = Some(list); } }
 }
 "#;
 
@@ -128,6 +130,8 @@ fn waiting_calls_show_what_is_current_old_or_moved() {
         "range=2..5",
         "list=[1] | _food=Some(2)",
         "option=Some(0) | _food=Some(4)",
+        "rest=[2], first, tail=[]",
+        "next PartlyMoved, list=[2]",
     ];
     assert_eq!(looks, expected);
 }

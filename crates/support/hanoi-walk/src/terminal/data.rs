@@ -21,7 +21,7 @@ const RIGHT: usize = 8;
 const LINES: [&str; 2] = [" │││─┘┐┤─└┌├─┴┬┼", " |||-+++-+++-+++"];
 
 /// Draws as much of `canvas` as fits into `area`, with the running call's part in view.
-pub(super) fn draw(buffer: &mut Buffer, area: Rect, canvas: &Canvas, look: Look) {
+pub(super) fn draw(buffer: &mut Buffer, mut area: Rect, canvas: &Canvas, look: Look) {
     let (width, height) = (canvas.width(), canvas.height());
     let mut whole = Buffer::empty(Rect::new(0, 0, width as u16, height as u16));
     let lines: Vec<char> = LINES[usize::from(look.is_ascii())].chars().collect();
@@ -44,6 +44,11 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, canvas: &Canvas, look: Look)
         whole.set_string(item.x as u16, item.y as u16, text, style);
     }
 
+    if height > area.height.into() && area.height > 1 {
+        area.height -= 1;
+        let note = Line::from(format!(" {} of {height} rows ", area.height)).right_aligned();
+        note.render(Rect { y: area.bottom(), height: 1, ..area }, buffer);
+    }
     let focus = canvas
         .focus()
         .map_or((0, 0), |index| (canvas.items[index].middle(), canvas.items[index].y));
@@ -57,12 +62,6 @@ pub(super) fn draw(buffer: &mut Buffer, area: Rect, canvas: &Canvas, look: Look)
         if whole.area.contains(source) {
             buffer[place] = whole[source].clone();
         }
-    }
-    if height > area.height.into() {
-        let last_row = Rect { y: area.bottom().saturating_sub(1), height: 1, ..area };
-        Line::from(format!(" {} of {height} rows ", area.height))
-            .right_aligned()
-            .render(last_row, buffer);
     }
 }
 
