@@ -45,8 +45,7 @@ pub(crate) fn repeats<'a>(
     for (index, call) in calls.iter().enumerate() {
         let inputs = inputs_of.entry(call.function).or_insert_with(|| inputs(call.function));
         let input = |variable: &Piece<'a>| {
-            let mut seen = trace.seen(&trace.events[call.events.start]);
-            let value = seen.find(|(seen, _)| seen.variable == variable.id())?.1?;
+            let value = trace.seen_of(*variable, &trace.events[call.events.start])?.1?;
             // To change two equal lists is to do two things.
             let changeable = value.parts().find(|part| variable.is_lent() || part.is_cell());
             Some((changeable.map(|part| part.id()), fingerprint(value)?))

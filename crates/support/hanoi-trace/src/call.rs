@@ -111,8 +111,7 @@ impl<'a> Call<'a> {
                         site = site.or(calls[parent].lines.last().copied());
                     }
                     let argument = |parameter: Piece<'a>| {
-                        let seen =
-                            trace.seen(event).find(|(seen, _)| seen.variable == parameter.id());
+                        let seen = trace.seen_of(parameter, event);
                         let label = seen.and_then(|(seen, _)| seen.label.as_deref());
                         Argument { parameter, value: seen.and_then(|(_, value)| value), label }
                     };

@@ -2,6 +2,7 @@
 
 use crate::json;
 use crate::memory::{Memory, Value};
+use crate::source::Piece;
 
 /// What a probe has seen in a variable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,6 +134,15 @@ impl Trace {
         event.sight().into_iter().flat_map(|sight| {
             sight.seen.iter().map(|seen| (seen, Value::new(&self.memory, seen.place, sight.time)))
         })
+    }
+
+    /// Returns what has been seen of one `variable` at this event.
+    pub fn seen_of<'a>(
+        &'a self,
+        variable: Piece<'_>,
+        event: &'a Event,
+    ) -> Option<(&'a Seen, Option<Value<'a>>)> {
+        self.seen(event).find(|(seen, _)| seen.variable == variable.id())
     }
 
     /// Returns the value of the expression that a program was asked to work out.

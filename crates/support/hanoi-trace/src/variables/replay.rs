@@ -103,9 +103,7 @@ impl<'a> Replay<'a> {
         own.sort_by_key(|variable| (!is_parameter(variable.binding), variable.binding.id()));
         for variable in own {
             variable.is_shadowed = !has(scope, variable.binding) && variable.binding.name() != "_";
-            let seen =
-                self.trace.seen(event).find(|(seen, _)| seen.variable == variable.binding.id());
-            variable.look(seen, place, time);
+            variable.look(self.trace.seen_of(variable.binding, event), place, time);
         }
     }
 }
