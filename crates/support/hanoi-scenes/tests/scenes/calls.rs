@@ -56,6 +56,7 @@ fn label_has_a_nodes_own_fields_and_what_the_call_has_changed() {
         &tree,
         r#"put(self=node "tower", key="ring") leaves self.root.smaller.root=Node "ring""#,
     );
+    assert_has(&text(&run_of("search_tree.rs")), "key=3) leaves self=Node 5(2(None, 3), 8)\n");
     let maze = text(&run_of("maze.rs"));
     assert_has(&maze, "escape(maze=[5 rows], row=3, column=4) leaves maze[3][4]='o', returns true");
 }
