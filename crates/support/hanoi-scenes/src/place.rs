@@ -82,7 +82,7 @@ impl<'a, 'w> TracedPlace<'a, 'w> {
                 What::End if self.has_returned() => "has ended",
                 _ => "running",
             };
-            let line = self.walk.line_of(piece);
+            let line = self.walk.line_of(piece).unwrap_or(0);
             frames.push(Frame {
                 line,
                 state,
@@ -146,7 +146,7 @@ impl Place for TracedPlace<'_, '_> {
         let walk = self.walk;
         Run {
             name: printable(&format!("{}: {}", walk.run.name, shortened(&walk.run.call, 60))),
-            source: walk.listing(),
+            source: walk.listing.clone(),
             legend: walk.moves.as_ref().map_or("", |moves| moves.legend),
             prints: walk.steps.prints.clone(),
             calls: walk.tree(),
@@ -169,7 +169,7 @@ impl Place for TracedPlace<'_, '_> {
                 shortened(&walk.run.call, 35)
             ),
             narration: narrate(walk, self.index),
-            line: walk.line_of(step.piece),
+            line: walk.line_of(step.piece).unwrap_or(0),
             frames: self.frames(&variables, &structures),
             values: self.values(),
             printed: step.printed,

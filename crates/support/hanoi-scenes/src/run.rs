@@ -2,7 +2,7 @@
 
 use hanoi_cli::text::shortened;
 use hanoi_trace::probe::{MAX_DEPTH, MAX_STEPS};
-use hanoi_trace::{Source, Stop, Trace};
+use hanoi_trace::{Kind, Piece, Source, Stop, Trace};
 
 /// Some code, and what one run of it did. At least one of its functions was called.
 pub struct RecordedRun {
@@ -35,8 +35,21 @@ pub struct Bug {
 }
 
 impl RecordedRun {
-    /// Says why there is no further step.
+    /// Says why there is no further step, and which functions have run where they have none.
     pub fn last_words(&self) -> String {
+        let elsewhere = self.trace.on_other_threads.iter().map(|&id| self.source.piece(id));
+        let functions: Vec<String> =
+            elsewhere.filter(|piece| piece.is(Kind::Function)).map(Piece::path).collect();
+        let Some(first) = functions.first() else { return self.why_it_ends() };
+        format!(
+            "{} Another thread ran `{}`, and only the first thread has steps. \
+             To see them, start there with --call \"{first}(...)\".",
+            self.why_it_ends(),
+            shortened(&functions.join("`, `"), 60),
+        )
+    }
+
+    fn why_it_ends(&self) -> String {
         match self.trace.stop {
             Some(Stop::Depth) => format!(
                 "The trace stops here: {MAX_DEPTH} calls are waiting, and none has an answer yet."

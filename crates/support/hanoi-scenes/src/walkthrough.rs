@@ -1,5 +1,7 @@
 //! All that is worked out once for a traced run.
 
+use std::collections::HashMap;
+
 use hanoi_cli::text::printable;
 use hanoi_trace::{Call, Piece};
 use hanoi_walk::{Scene, SourceLine, TreeCall};
@@ -21,8 +23,10 @@ pub struct Walkthrough<'a> {
     pub(crate) indexes: Indexes<'a>,
     /// The index of the step at which the run goes wrong, if the report points at a line.
     blamed: Option<usize>,
-    /// For each file, the index of its first line in the listing.
-    first_lines: Vec<usize>,
+    /// The files that have steps. A file is headed by its name, unless the code has no other.
+    pub(crate) listing: Vec<SourceLine>,
+    /// For the name of each of those files, the index of its first line in the listing.
+    first_lines: HashMap<&'a str, usize>,
 }
 
 /// Adds what there is to show of the moves to the scene of a step, whose running call is given too.
@@ -51,10 +55,6 @@ impl<'a> Walkthrough<'a> {
         let steps = Steps::new(&run.trace, &run.source, &calls, read_move);
         let names = Names::new(run, &calls, &steps);
         let indexes = Indexes::new(&run.source);
-        let mut first_lines = vec![0];
-        for (index, file) in run.source.files().iter().enumerate() {
-            first_lines.push(first_lines[index] + file.text.lines().count() + 1);
-        }
         let mut walk = Walkthrough {
             run,
             calls,
@@ -63,8 +63,10 @@ impl<'a> Walkthrough<'a> {
             names,
             indexes,
             blamed: None,
-            first_lines,
+            listing: Vec::new(),
+            first_lines: HashMap::new(),
         };
+        walk.list_files();
         walk.blamed = run.bug.as_ref().and_then(|bug| walk.find_blamed(bug));
         walk
     }
@@ -87,24 +89,24 @@ impl<'a> Walkthrough<'a> {
         self.blamed.or(illegal).or(Some(self.steps.list.len() - 1))
     }
 
-    /// Returns all files as one listing. Each but the first is headed by its name.
-    pub(crate) fn listing(&self) -> Vec<SourceLine> {
-        let mut lines = Vec::new();
-        for (index, file) in self.run.source.files().iter().enumerate() {
-            if index > 0 {
-                lines.push(SourceLine { number: 0, code: format!("// {}", file.name) });
+    fn list_files(&mut self) {
+        for file in self.calls.iter().map(|call| call.function.file()) {
+            if self.first_lines.contains_key(file.name.as_str()) {
+                continue;
             }
+            if self.run.source.files().len() > 1 {
+                self.listing
+                    .push(SourceLine { number: 0, code: printable(&format!("// {}", file.name)) });
+            }
+            self.first_lines.insert(&file.name, self.listing.len());
             let line = |(code, number): (&str, usize)| SourceLine { number, code: printable(code) };
-            lines.extend(file.text.lines().zip(1..).map(line));
+            self.listing.extend(file.text.lines().zip(1..).map(line));
         }
-        lines
     }
 
-    /// Returns the index of a piece's line in [`Walkthrough::listing`].
-    pub(crate) fn line_of(&self, piece: Piece<'_>) -> usize {
-        let earlier =
-            self.run.source.files().iter().take_while(|file| file.name != piece.file().name);
-        self.first_lines[earlier.count()] + piece.line() - 1
+    /// Returns the index of a piece's line in the listing, if its file has steps.
+    pub(crate) fn line_of(&self, piece: Piece<'_>) -> Option<usize> {
+        Some(self.first_lines.get(piece.file().name.as_str())? + piece.line() - 1)
     }
 
     /// Returns the number of the move at the step with this index.

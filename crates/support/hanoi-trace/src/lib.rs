@@ -4,7 +4,7 @@
 //! the [`probe`]s put in as text, and a [`Builder`] compiles the running test against that copy.
 //!
 //! - In [`Builder::traced`], the probes record a [`Trace`]: each call, each line that it runs,
-//!   its variables and its prints. A [`Standalone`] does the same for a file that has no test.
+//!   its variables and its prints. A [`ProgramSource`] does the same for any program.
 //! - In [`Builder::edited`], they switch small [`Edit`]s on and off. An edit that makes the test
 //!   pass shows where the mistake is.
 //! - In [`Builder::cut`], they cut each recursion off. That shows whether it does any work.
@@ -22,8 +22,8 @@ mod log;
 mod memory;
 pub mod probe;
 pub mod process;
+mod program;
 mod source;
-mod standalone;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -38,7 +38,7 @@ pub use memory::{
     written,
 };
 pub use probe::Shape;
+pub use program::{Built, PROBE_FILES, ProgramSource, Standalone, stack_argument};
 pub use source::{FieldPath, File, Kind, Piece, Role, Source};
-pub use standalone::{Built, Standalone};
 pub use trace::{Event, Panic, Seen, Sight, Stop, Trace};
 pub use variables::{Replay, Stack, State, Variable};

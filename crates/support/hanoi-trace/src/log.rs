@@ -19,7 +19,7 @@ impl Trace {
             let fields: Vec<&str> = record.split(FIELD).skip(1).collect();
             let complaint = match fields.first() {
                 Some(&"finish") => break,
-                None | Some(&("part" | "type" | "old")) => "",
+                None | Some(&("part" | "type" | "old" | "thread")) => "",
                 Some(_) => complaints.next().unwrap_or_default(),
             };
             reader.read(&fields);
@@ -100,6 +100,7 @@ impl Reader {
                 self.trace.panic =
                     Some(Panic { message: message.to_string(), file, line: line.parse().ok()? });
             }
+            ["thread", function] => self.trace.on_other_threads.push(function.parse().ok()?),
             ["steps"] => self.trace.stop = Some(Stop::Steps),
             ["depth"] => self.trace.stop = Some(Stop::Depth),
             ["input"] => self.trace.stop = Some(Stop::Input),

@@ -109,6 +109,8 @@ pub struct Trace {
     pub stop: Option<Stop>,
     /// The panic that has ended it. A test catches its own, and has to put that here.
     pub panic: Option<Panic>,
+    /// The ids of the functions that a program has run on other threads, where they have no steps.
+    pub on_other_threads: Vec<usize>,
     /// Where the value is of the expression that a program was asked to work out.
     pub(crate) answer: Option<usize>,
 }
@@ -162,7 +164,7 @@ impl Trace {
     }
 }
 
-json!(struct Trace { events, memory, stop, panic, answer });
+json!(struct Trace { events, memory, stop, panic, on_other_threads, answer });
 json!(struct Panic { message, file, line });
 json!(struct Seen { variable, place, label, needs_drop });
 json!(struct Sight { time, seen });

@@ -1,12 +1,16 @@
 //! `hanoi-course walk`: an answer or any file of Rust, line by line.
 
 mod memory;
+mod package;
 mod position;
 mod program;
 mod recording;
+mod refusals;
+mod running;
 mod submission;
 mod towers;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -24,6 +28,7 @@ use crate::course::{Course, Exercise};
 use crate::files::{self, Files};
 use crate::student::list;
 use crate::trial::tester::Tester;
+use program::Program;
 use recording::Walked;
 use submission::SubmissionFolder;
 
@@ -37,9 +42,13 @@ pub struct Args {
     #[arg(value_name = "EXERCISE|FILE.rs")]
     code: Option<String>,
 
-    /// Walk through this expression, such as "fib(5)", and not through `main` or the test's call
+    /// Walk through this expression, such as "fib(5)", or through the file's test of this name
     #[arg(long, value_name = "EXPR", conflicts_with = "disks", allow_hyphen_values = true)]
     call: Option<String>,
+
+    /// Let this function run without steps, and all that it calls. It may be given again
+    #[arg(long, value_name = "NAME")]
+    skip: Vec<String>,
 
     /// Walk through the test's call of this size [default: the smallest that fails, or else a
     /// small one that runs the most lines]
@@ -65,6 +74,17 @@ pub struct Args {
 
     #[command(flatten)]
     look: Look,
+
+    /// The arguments for the file's program
+    #[arg(last = true, value_name = "ARGS")]
+    arguments: Vec<OsString>,
+}
+
+impl Args {
+    fn program<'a>(&'a self, name: &'a str, path: &'a Path) -> Program<'a> {
+        let call = self.call.as_deref();
+        Program { name, path, call, skipped: &self.skip, arguments: &self.arguments, input: None }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -92,7 +112,7 @@ pub fn run(args: &Args) -> io::Result<()> {
         Some(file) => {
             let path = Path::new(file);
             let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-            program::trace(&name, path, args.call.as_deref(), &[], &Tester::new())?
+            args.program(&name, path).trace()?
         }
         None => {
             let course = Course::find().map_err(|error| {
@@ -168,10 +188,14 @@ fn trace_answer(
     tester: Tester,
     args: &Args,
 ) -> io::Result<Walked> {
-    let Some(call) = &args.call else {
-        return Walked::of_test(exercise, folder, tester, args.disks);
-    };
-    program::trace(&exercise.name, path, Some(call), &tester.libraries(folder)?, &tester)
+    if args.call.is_some() {
+        return args.program(&exercise.name, path).trace_alone(&tester.libraries(folder)?, &tester);
+    }
+    if !args.skip.is_empty() || !args.arguments.is_empty() {
+        let problem = "an exercise's test takes neither --skip nor arguments";
+        return Err(refusal(problem, "give an input of your own with --call"));
+    }
+    Walked::of_test(exercise, folder, tester, args.disks)
 }
 
 fn present(
@@ -194,7 +218,7 @@ fn present(
         }
     };
     // When the program's input is piped in, the keys come from the terminal itself.
-    let has_screen = is_interactive() || (can_redraw() && program::reads_input(&traced.run.source));
+    let has_screen = is_interactive() || (can_redraw() && running::reads_input(&traced.run.source));
     match output {
         Some(output) => output.write(|file| look.write_to(file, write)),
         None if format.is_none() && has_screen => {

@@ -1,92 +1,152 @@
-//! Traces a file that has no test: its `main`, or an expression.
+//! Traces a file, alone or in its cargo package: its `main`, an expression or a test.
 
-use std::io::{self, Write};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::ffi::OsString;
+use std::path::{Component, Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
+use std::{fs, io};
 
-use hanoi_cli::command::notice;
 use hanoi_cli::signals;
-use hanoi_cli::terminal::has_keyboard;
-use hanoi_cli::text::{printable, printable_lines, quoted, refusal, shortened};
+use hanoi_cli::text::{quoted, refusal};
 use hanoi_scenes::RecordedRun;
-use hanoi_trace::cargo::{Artifact, Diagnostic};
-use hanoi_trace::probe::MAX_VALUE;
-use hanoi_trace::process::{self, Clock, Ended, Limit, OUTPUT_LIMIT, Streams};
-use hanoi_trace::{Built, Event, File, Kind, Source, Standalone, Style, Trace, written};
+use hanoi_trace::cargo::Artifact;
+use hanoi_trace::process::Ended;
+use hanoi_trace::{Built, Event, File, ProgramSource, Standalone, Trace};
+use regex_lite::Regex;
 
-use super::memory::{MEMORY_LIMIT, MemoryWatch};
+use super::package::Package;
 use super::recording::Walked;
+use super::refusals::{cannot_walk, does_not_compile, no_call, no_main};
+use super::running::{self, KeptInput};
+use crate::files;
 use crate::trial::confinement::Confinement;
 use crate::trial::job;
 use crate::trial::tester::Tester;
-use crate::{compile_error, files};
 
 /// About 3,000 lines, which is far more than anybody walks through.
 const MAX_SOURCE: u64 = 100_000;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
-const RUN_TIME: Duration = Duration::from_secs(10);
 
-/// `name` is what the user calls the code at `path`. If `tester` is confined, so are the compiler
-/// and the program.
-pub(super) fn trace(
-    name: &str,
-    path: &Path,
-    call: Option<&str>,
-    libraries: &[Artifact],
-    tester: &Tester,
-) -> io::Result<Walked> {
-    // From here on, Ctrl-C has to wait until the folder is gone.
-    signals::check()?;
-    let folder = tempfile::tempdir()?;
-    let mut standalone = Standalone::new(folder.path(), call, libraries, BUILD_TIME);
-    standalone.set_environment(tester.environment.clone());
-    let confinement = tester.confinement.as_ref().map(|limits| limits.with_writable(folder.path()));
-    let confinement = confinement.as_ref();
-    let root = File {
-        name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-        text: read(path)?,
-    };
-    let source = match Source::read_with(path.parent().unwrap_or(path), &root.name, &read) {
-        Ok(source) => source,
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-            let (_, errors) = compile(confinement, || standalone.check(&[root]))?;
-            return Err(if errors.is_empty() {
-                cannot_walk(name, error)
-            } else {
-                does_not_compile(name, &errors)
-            });
-        }
-        Err(error) => return Err(error),
-    };
-    if call.is_none() && source.main().is_none() {
-        let tip = format!("say what to run, as in {}", example(&source));
-        return Err(refusal(format!("{name} has no `fn main`"), tip));
-    }
-    let cache = dirs::cache_dir().map(|all| all.join("hanoi-course"));
-    let cache = cache.filter(|_| confinement.is_none());
-    let built = compile(confinement, || standalone.build(&source, cache.as_deref()));
-    signals::check()?;
-    let ended = match built.map_err(|error| cannot_walk(name, error))? {
-        Built::Program(program) if confinement.is_some() => {
-            let command = tester.in_folder(Command::new(program), folder.path());
-            follow(job::start(command, confinement)?.child(), false)?
-        }
-        Built::Program(program) => run(&program, reads_input(&source) && has_keyboard())?,
-        Built::Errors(errors) => return Err(does_not_compile(name, &errors)),
-    };
+/// A file, and how it is to be run.
+pub(super) struct Program<'a> {
+    /// What the user calls the code.
+    pub name: &'a str,
+    pub path: &'a Path,
+    pub call: Option<&'a str>,
+    /// The functions that are to have no steps.
+    pub skipped: &'a [String],
+    pub arguments: &'a [OsString],
+    /// With `None`, it reads this program's own input.
+    pub input: Option<&'a KeptInput>,
+}
 
-    let trace = Trace::read(&ended.stdout, &ended.stderr);
-    let ending = ending(&trace, &ended, call);
-    let call = call.unwrap_or("main()").to_string();
-    let tip =
-        format!("call one that is not `const`, with its arguments, as in {}", example(&source));
-    let run = RecordedRun { name: name.to_string(), call, source, trace, ending, bug: None };
-    if !run.trace.events.iter().any(|event| matches!(event, Event::Enter { .. })) {
-        return Err(refusal(format!("no function of {name} is called. {}", run.last_words()), tip));
+impl Program<'_> {
+    /// Traces the file as a part of its cargo package, or else alone.
+    pub fn trace(&self) -> io::Result<Walked> {
+        check_size(self.path)?;
+        let Some(package) = Package::around(self.path)? else {
+            return self.trace_alone(&[], &Tester::new());
+        };
+        // From here on, Ctrl-C has to wait until the folder is gone.
+        signals::check()?;
+        let folder = tempfile::tempdir()?;
+        let cache = cache().unwrap_or_else(|| folder.path().to_path_buf());
+        let library = package.library.as_deref();
+        let source = ProgramSource::new(package.files.clone(), &package.named, library, self.call);
+        let mut source = match source {
+            Ok(source) => self.prepared(source)?,
+            Err(error) => {
+                return Err(cannot_walk(self.name, error, &package.errors(folder.path(), &cache)?));
+            }
+        };
+        source.include(included(&package.folder, &package.files));
+        let ended = match package.build(&source, folder.path(), &cache)? {
+            Built::Program(built) => {
+                running::run(self.command(&built), source.source(), self.input)?
+            }
+            Built::Errors(errors) => return Err(does_not_compile(self.name, &errors, false)),
+        };
+        self.walked(source, &ended, &package.folder)
     }
-    Ok(Walked { run, moves: None })
+
+    /// Traces the file with its modules and these `libraries`. If `tester` is confined, so are the
+    /// compiler and the program.
+    pub fn trace_alone(&self, libraries: &[Artifact], tester: &Tester) -> io::Result<Walked> {
+        check_size(self.path)?;
+        signals::check()?;
+        let folder = tempfile::tempdir()?;
+        let mut standalone = Standalone::new(folder.path(), libraries, BUILD_TIME);
+        standalone.set_environment(tester.environment.clone());
+        let confinement = tester.confinement.as_ref().map(|all| all.with_writable(folder.path()));
+        let confinement = confinement.as_ref();
+        let src = self.path.parent().unwrap_or(self.path);
+        let root = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let files = File::with_modules(src, &root, &read)?;
+        let mut source = match ProgramSource::new(files.clone(), &root, None, self.call) {
+            Ok(source) => self.prepared(source)?,
+            Err(error) => {
+                let errors = compile(confinement, || standalone.errors(&files))?;
+                return Err(cannot_walk(self.name, error, &errors));
+            }
+        };
+        if confinement.is_none() {
+            source.include(included(src, &files));
+        }
+        let cache = cache().filter(|_| confinement.is_none());
+        let built = compile(confinement, || standalone.build(&source, cache.as_deref()));
+        signals::check()?;
+        let ended = match built.map_err(|error| cannot_walk(self.name, error, &[]))? {
+            Built::Program(built) if confinement.is_some() => {
+                let command = tester.in_folder(self.command(&built), folder.path());
+                running::follow(job::start(command, confinement)?.child(), false)?
+            }
+            Built::Program(built) => {
+                running::run(self.command(&built), source.source(), self.input)?
+            }
+            Built::Errors(errors) => {
+                return Err(does_not_compile(self.name, &errors, libraries.is_empty()));
+            }
+        };
+        self.walked(source, &ended, src)
+    }
+
+    fn prepared(&self, mut source: ProgramSource) -> io::Result<ProgramSource> {
+        if source.call().is_none() && source.source().main().is_none() {
+            return Err(no_main(self.name, source.source(), source.named()));
+        }
+        for name in self.skipped {
+            if !source.skip(name.trim_end_matches("()")) {
+                let problem = format!("{} has no function {} to skip", self.name, quoted(name));
+                return Err(refusal(
+                    problem,
+                    "give its name alone, as in `make_tree` or `Tree::new`",
+                ));
+            }
+        }
+        Ok(source)
+    }
+
+    fn command(&self, built: &Path) -> Command {
+        let mut command = Command::new(built);
+        command.args(self.arguments);
+        command
+    }
+
+    /// The names of the files in `source` start from `folder`.
+    fn walked(&self, source: ProgramSource, ended: &Ended, folder: &Path) -> io::Result<Walked> {
+        let trace = Trace::read(&ended.stdout, &ended.stderr);
+        let ending = running::ending(&trace, ended, source.call());
+        let call = source.call().unwrap_or("main()").to_string();
+        let named = source.named().to_string();
+        let source = source.into_source();
+        let run =
+            RecordedRun { name: self.name.to_string(), call, source, trace, ending, bug: None };
+        if !run.trace.events.iter().any(|event| matches!(event, Event::Enter { .. })) {
+            return Err(no_call(&run, &named));
+        }
+        Ok(Walked { run, moves: None, folder: folder.to_path_buf() })
+    }
 }
 
 /// The compiler has to be confined too, since `include_str!` can read any file.
@@ -100,120 +160,52 @@ fn compile<T: Send>(
     }
 }
 
-fn example(source: &Source) -> String {
-    let function = source.all(Kind::Function).next().map_or("fib", |function| function.name());
-    format!("--call \"{function}(...)\"")
+/// Returns the folder in which builds are kept for the next walk, if there can be one.
+fn cache() -> Option<PathBuf> {
+    let cache = dirs::cache_dir()?.join("hanoi-course");
+    fs::create_dir_all(&cache).ok().map(|()| cache)
 }
 
-pub(super) fn reads_input(source: &Source) -> bool {
-    source.all(Kind::Call).any(|call| call.name() == "stdin")
-}
-
-fn read(path: &Path) -> io::Result<String> {
+fn check_size(path: &Path) -> io::Result<()> {
     let found = path.metadata().map_err(|error| {
         refusal(files::about(path)(error), "check the file's name, and the folder that you are in")
     })?;
     if !found.is_file() {
-        return Err(refusal(
-            format!("{} is not a file", quoted(path)),
-            "name the file that has `fn main`",
-        ));
+        let problem = format!("{} is not a file", quoted(path));
+        return Err(refusal(problem, "name the file that has `fn main`"));
     }
     if found.len() > MAX_SOURCE {
         let problem =
             format!("{} is too large: a file may have at most {MAX_SOURCE} bytes", quoted(path));
-        return Err(refusal(
-            problem,
-            "copy the functions that you want to see into a file of their own",
-        ));
+        let tip = "copy the functions that you want to see into a file of their own";
+        return Err(refusal(problem, tip));
     }
+    Ok(())
+}
+
+fn read(path: &Path) -> io::Result<String> {
+    check_size(path)?;
     files::read_text(path).map_err(|error| refusal(error, "save the file as UTF-8"))
 }
 
-fn cannot_walk(name: &str, error: io::Error) -> io::Error {
-    refusal(
-        format!("can't walk through {name}: {error}"),
-        format!("check that `rustc {name}` works"),
-    )
-}
-
-fn does_not_compile(name: &str, errors: &[Diagnostic]) -> io::Error {
-    let report = match compile_error::explain(errors) {
-        Ok(report) => report.unwrap_or_else(|| printable_lines(&errors[0].rendered)),
-        Err(error) => return error,
+/// Returns the text files that these `files` in `folder` name in an `include_str!`, a `#[path]` or
+/// the like. A file that is named by its whole path needs no copy.
+fn included(folder: &Path, files: &[File]) -> Vec<File> {
+    let mention = Regex::new(r#"(?:\binclude\w*!\s*\(|#\[path\s*=)\s*"([^"]+)""#);
+    let mention = mention.expect("the pattern is valid");
+    let is_relative = |name: &str| {
+        let mut parts = Path::new(name).components();
+        !parts.any(|part| matches!(part, Component::Prefix(_) | Component::RootDir))
     };
-    let message = &errors[0].rendered;
-    let tip = if ["unlinked crate", "undeclared crate", "find crate"]
-        .iter()
-        .any(|words| message.contains(words))
-    {
-        "`walk` has only std, so it can't run a file that needs an outside crate"
-    } else if message.contains("couldn't read") {
-        "`walk` compiles a copy that has only the .rs files, so put the included text into the file"
-    } else {
-        "mend that, and try again"
-    };
-    let what = if message.contains("--> --call:") {
-        format!("--call with {name}")
-    } else {
-        name.to_string()
-    };
-    refusal(format!("{what} does not compile:\n{}", report.trim_end()), tip)
-}
-
-/// Runs `program` in this folder, with this standard input. One that `asks` at the keyboard has no
-/// limit on its time, and what it prints is shown whenever it falls silent.
-fn run(program: &Path, asks: bool) -> io::Result<Ended> {
-    if asks {
-        notice("the program reads the keyboard, so type its input now");
+    let mut included = Vec::new();
+    for file in files {
+        for found in mention.captures_iter(&file.text).filter(|found| is_relative(&found[1])) {
+            let name = format!("{}{}", file.folder(), &found[1]);
+            // If the file is missing, rustc says so.
+            if let Ok(text) = fs::read_to_string(folder.join(&name)) {
+                included.push(File { name, text });
+            }
+        }
     }
-    let mut child = Command::new(program).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    follow(&mut child, asks)
-}
-
-/// Waits until the program ends or meets a limit. If it `asks` for input, its prompts are shown.
-fn follow(child: &mut Child, asks: bool) -> io::Result<Ended> {
-    let mut memory = MemoryWatch::new(child);
-    let mut last_size = 0;
-    let mut shown_size = 0;
-    let mut shown_text = 0;
-    let mut meanwhile = |streams: &Streams| {
-        let size = streams[0].len() + streams[1].len();
-        if asks && size == last_size && size > shown_size {
-            let [stdout, stderr] = streams.each_ref().map(|bytes| String::from_utf8_lossy(bytes));
-            let printed = Trace::read(&stdout, &stderr).printed();
-            write!(io::stderr(), "{}", printable_lines(printed.get(shown_text..).unwrap_or("")))?;
-            shown_size = size;
-            shown_text = printed.len();
-        }
-        last_size = size;
-        signals::check()?;
-        Ok(memory.is_over_limit().then_some(Limit::Memory))
-    };
-    let clock = Clock::FromFirstOutput(if asks { Duration::MAX } else { RUN_TIME });
-    let ended = process::follow(child, clock, &mut meanwhile);
-    // After an error it may still be running. If it has ended, there is nothing to do.
-    let _ = child.kill().and_then(|()| child.wait());
-    signals::check().and(ended)
-}
-
-fn ending(trace: &Trace, ended: &Ended, call: Option<&str>) -> String {
-    let answer = trace.answer().map(|answer| written(answer, Style::Outline, MAX_VALUE));
-    match (ended.limit, call.zip(answer.as_deref())) {
-        (Some(Limit::Time), _) => {
-            format!("The trace stops here, at its limit of {} seconds.", RUN_TIME.as_secs())
-        }
-        (Some(Limit::Output), _) => {
-            format!("The trace stops here, at its limit of {} MiB of output.", OUTPUT_LIMIT >> 20)
-        }
-        (Some(Limit::Memory), _) => {
-            format!("The trace stops here, at its limit of {} MiB of memory.", MEMORY_LIMIT >> 20)
-        }
-        (Some(Limit::Stack), _) => "The trace stops here: the program's stack is full.".to_string(),
-        (_, Some((call, answer))) if answer != "()" => {
-            format!("The value of {} is {}.", printable(call), shortened(answer, 200))
-        }
-        _ if ended.succeeded => "The program ends.".to_string(),
-        _ => "The program ends with a failure.".to_string(),
-    }
+    included
 }

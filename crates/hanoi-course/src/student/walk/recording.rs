@@ -1,7 +1,7 @@
 //! A run that has been traced, and how an exercise's test is asked for one.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hanoi_check::tutor::exchange::{Fault, PlayedMoves, Recording, Reply, Request};
 use hanoi_cli::text::refusal;
@@ -16,6 +16,8 @@ pub(super) struct Walked {
     pub run: RecordedRun,
     /// Only a test knows of moves.
     pub moves: Option<PlayedMoves>,
+    /// The names of the run's files start from here.
+    pub folder: PathBuf,
 }
 
 impl Walked {
@@ -33,13 +35,13 @@ impl Walked {
                 let source = source?;
                 let Recording { call, trace, ending, moves, fault, .. } = *recording;
                 let run = RecordedRun { name, call, source, trace, ending, bug: fault.map(bug) };
-                return Ok(Walked { run, moves });
+                return Ok(Walked { run, moves, folder: folder.join("src") });
             }
             Asked::Ran { reply: Some(Reply::Trouble(reason)), .. } => reason,
             Asked::Ran { .. } => "its test ended without a result".to_string(),
             Asked::NotBuilt(outcome) => {
                 let problem = format!("{name} does not compile:\n{}", outcome.report.trim_end());
-                return Err(refusal(problem, "mend that, and try again"));
+                return Err(refusal(problem, "fix that, and try again"));
             }
         };
         let tip = "try another --disks, or read the report of `cargo test`";

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use hanoi_scenes::{RecordedRun, TracedPlace, Walkthrough};
-use hanoi_trace::{Built, Source, Standalone, Trace};
+use hanoi_trace::{Built, File, ProgramSource, Standalone, Trace};
 use hanoi_walk::{Place, Scene};
 
 pub fn programs() -> PathBuf {
@@ -20,8 +20,9 @@ pub fn run_of(name: &str) -> RecordedRun {
 
 pub fn run(code: &str) -> RecordedRun {
     let folder = tempfile::tempdir().unwrap();
-    let source = Source::read_with(folder.path(), "my.rs", &|_| Ok(code.to_string())).unwrap();
-    let standalone = Standalone::new(folder.path(), None, &[], Duration::from_secs(300));
+    let file = File { name: "my.rs".into(), text: code.into() };
+    let source = ProgramSource::new(vec![file], "my.rs", None, None).unwrap();
+    let standalone = Standalone::new(folder.path(), &[], Duration::from_secs(300));
     let program =
         match standalone.build(&source, Some(Path::new(env!("CARGO_TARGET_TMPDIR")))).unwrap() {
             Built::Program(program) => program,
@@ -36,7 +37,7 @@ pub fn run(code: &str) -> RecordedRun {
     RecordedRun {
         name: "my.rs".into(),
         call: "main()".into(),
-        source,
+        source: source.into_source(),
         trace,
         ending: String::new(),
         bug: None,

@@ -1,10 +1,14 @@
 //! The probes that record a trace. Each number is the id of a piece.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::{panic, ptr, thread};
+use std::sync::{Mutex, OnceLock};
+use std::thread::{self, ThreadId};
+use std::{panic, ptr};
 
 use super::look::{Access, Shown, View};
-use super::recorder::{Host, record, start, with_recorder};
+use super::recorder::{Host, record, start, with_recorder, write_from_other_thread};
+
+/// The thread on which a program has started its trace.
+static TRACED_THREAD: OnceLock<ThreadId> = OnceLock::new();
 
 /// Puts `text` into the trace, if one is being recorded.
 pub fn note(text: impl Fn() -> String) {
@@ -23,11 +27,10 @@ pub fn label<T>(value: &T, label: &str) {
 /// Starts the trace of a program, which a panic ends. Returns `false` if it has been started.
 #[doc(hidden)]
 pub fn start_program() -> bool {
-    static HAS_STARTED: AtomicBool = AtomicBool::new(false);
-    if HAS_STARTED.swap(true, Ordering::Relaxed) {
+    let traced_thread = thread::current().id();
+    if TRACED_THREAD.set(traced_thread).is_err() {
         return false;
     }
-    let traced_thread = thread::current().id();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         let text = info.payload().downcast_ref::<String>().map(String::as_str);
@@ -119,6 +122,9 @@ pub struct Running(());
 
 #[doc(hidden)]
 pub fn enter(function: usize) -> Running {
+    if TRACED_THREAD.get().is_some_and(|&traced| traced != thread::current().id()) {
+        runs_on_other_thread(function);
+    }
     record(&mut |recorder| {
         let site = match recorder.sites.last() {
             Some(&(site, depth)) if depth == recorder.depth => site.to_string(),
@@ -129,6 +135,18 @@ pub fn enter(function: usize) -> Running {
         recorder.write_step("enter", function, &site);
     });
     Running(())
+}
+
+/// Says so once for each function.
+fn runs_on_other_thread(function: usize) {
+    static TOLD: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+    let Ok(mut told) = TOLD.lock() else { return };
+    if !told.contains(&function) {
+        told.push(function);
+        // Another thread may wait for this lock while it prints.
+        drop(told);
+        write_from_other_thread(&["thread", &function.to_string()]);
+    }
 }
 
 impl Drop for Running {
@@ -144,6 +162,22 @@ impl Drop for Running {
             recorder.write(&["leave"]);
             recorder.renew_doubts();
         });
+    }
+}
+
+/// Nothing is recorded until this is dropped.
+#[doc(hidden)]
+pub struct Skipping(());
+
+#[doc(hidden)]
+pub fn skip() -> Skipping {
+    with_recorder(&mut |recorder| recorder.skipping += 1);
+    Skipping(())
+}
+
+impl Drop for Skipping {
+    fn drop(&mut self) {
+        with_recorder(&mut |recorder| recorder.skipping -= 1);
     }
 }
 

@@ -48,6 +48,8 @@ pub(super) struct Recorder {
     pub log: String,
     pub steps: usize,
     pub depth: usize,
+    /// How many calls of skipped functions are under way. Nothing is recorded meanwhile.
+    pub skipping: usize,
     /// The calls whose arguments are being worked out, each with the depth at which it stands.
     pub sites: Vec<(usize, usize)>,
     /// Each label, with the address of what it stands for.
@@ -83,9 +85,21 @@ pub fn finish() -> String {
     recorder.log
 }
 
+/// Writes a record from a thread that has no recorder.
+pub(super) fn write_from_other_thread(fields: &[&str]) {
+    let mut stdout = io::stdout().lock();
+    // If the reader has gone, this process is about to end too.
+    let _ = write!(stdout, "{START}{}{END}", joined(fields)).and_then(|()| stdout.flush());
+}
+
 /// Lets `step` write to the log, if a trace is being recorded.
 pub(super) fn record(step: &mut dyn FnMut(&mut Recorder)) {
-    if !thread::panicking() && with_recorder(step) {
+    let mut unless_skipping = |recorder: &mut Recorder| {
+        if recorder.skipping == 0 {
+            step(recorder);
+        }
+    };
+    if !thread::panicking() && with_recorder(&mut unless_skipping) {
         panic::resume_unwind(Box::new(()));
     }
 }

@@ -14,7 +14,7 @@ fn is_integer(name: &str) -> bool {
 }
 
 impl Source {
-    /// Returns the functions and methods of this name.
+    /// Returns the functions and methods of this name, but for those that are skipped.
     pub fn functions<'a>(&'a self, name: &str) -> impl Iterator<Item = Piece<'a>> {
         let is_function =
             |piece: &Piece<'_>| piece.is(Kind::Function) || piece.is(Kind::SealedFunction);
@@ -23,7 +23,7 @@ impl Source {
 
     /// Returns the function with which a program starts.
     pub fn main(&self) -> Option<Piece<'_>> {
-        self.piece(0).children().find(|item| item.is(Kind::Function) && item.name() == "main")
+        self.piece(0).children().find(|item| item.is_function() && item.path() == "main")
     }
 
     /// Returns the first piece that could define a function which is not among the pieces.
@@ -42,7 +42,9 @@ impl Source {
     fn is_foreign(&self, path: &str) -> bool {
         let Some((first, _)) = path.trim_start_matches("::").split_once("::") else { return false };
         let is_own_module = self.all(Kind::Module).any(|module| module.name() == first);
-        let is_own = is_own_module || ["crate", "self", "super"].contains(&first);
+        let is_own = is_own_module
+            || self.own_names.iter().any(|name| name == first)
+            || ["crate", "self", "super"].contains(&first);
         first.starts_with(char::is_lowercase) && !is_own && !path.contains("::<")
     }
 }

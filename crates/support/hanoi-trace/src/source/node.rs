@@ -11,7 +11,7 @@ pub enum Kind {
     File,
     /// `mod name`, with or without a body.
     Module,
-    /// `impl Trait for Type`.
+    /// `impl Trait for Type`. It has the name of the trait.
     TraitImpl,
     /// A struct or an enum.
     Type,
@@ -22,6 +22,8 @@ pub enum Kind {
     Function,
     /// What can take none: a constant, or a function that is `const`, `async` or `extern`.
     SealedFunction,
+    /// A function that the user wants to have no steps, and neither has any call that it makes.
+    SkippedFunction,
     /// A function marked `#[test]`.
     Test,
     /// `{ ... }`
@@ -108,6 +110,8 @@ pub(super) struct Node {
     pub name: String,
     /// The type of a binding, a cast or a function's result, where the source gives it.
     pub written_type: Option<String>,
+    /// Of a function: the type or the trait that it belongs to, if any.
+    pub owner: Option<String>,
     /// Only a struct or an enum has one.
     pub definition: Option<Box<Definition>>,
     pub file: usize,

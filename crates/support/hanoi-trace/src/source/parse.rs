@@ -18,7 +18,8 @@ pub(super) fn parse(file: usize, text: &str, nodes: &mut Vec<Node>) -> syn::Resu
     let start = if is_script { text.find('\n').unwrap_or(text.len()) } else { 0 };
     let syntax: syn::File = syn::parse_str(&(" ".repeat(start) + &text[start..]))?;
     let line_ends = text.match_indices('\n').map(|(byte, _)| byte).collect();
-    let mut parser = Parser { file, text, line_ends, nodes, parent: None, role: Role::Part };
+    let mut parser =
+        Parser { file, text, line_ends, nodes, parent: None, role: Role::Part, owner: None };
     parser.add(Kind::File, 0..text.len(), |parser| parser.visit_file(&syntax));
     Ok(())
 }
@@ -31,6 +32,8 @@ struct Parser<'a> {
     parent: Option<usize>,
     /// The role of the next node.
     role: Role,
+    /// The type or the trait whose functions are being read.
+    owner: Option<String>,
 }
 
 fn bytes(syntax: &impl Spanned) -> Range<usize> {
@@ -56,6 +59,7 @@ impl Parser<'_> {
             role: std::mem::replace(&mut self.role, Role::Part),
             name: String::new(),
             written_type: None,
+            owner: None,
             definition: None,
             file: self.file,
             line: self.line_ends.partition_point(|&end| end < bytes.start) + 1,
@@ -101,7 +105,7 @@ impl Parser<'_> {
     fn function(&mut self, attributes: &[syn::Attribute], sig: &syn::Signature, body: &syn::Block) {
         let whole = bytes(sig).start..bytes(body).end;
         if attributes.iter().any(|attribute| attribute.path().is_ident("test")) {
-            self.leaf(Kind::Test, whole);
+            self.leaf(Kind::Test, whole).name = sig.ident.to_string();
             return;
         }
         let is_sealed = sig.constness.is_some() || sig.asyncness.is_some() || sig.abi.is_some();
@@ -111,6 +115,7 @@ impl Parser<'_> {
             syn::ReturnType::Type(_, result) => self.text[bytes(result)].to_string(),
         };
         let is_fixed = self.parent.is_some_and(|id| self.nodes[id].kind == Kind::TraitImpl);
+        let owner = self.owner.clone();
         let node = self.add(kind, whole, |parser| {
             if !is_fixed {
                 parser.type_parameters(&sig.generics);
@@ -120,6 +125,7 @@ impl Parser<'_> {
         });
         node.name = sig.ident.to_string();
         node.written_type = Some(written_type);
+        node.owner = owner;
     }
 
     fn type_parameters(&mut self, generics: &syn::Generics) {
@@ -245,6 +251,18 @@ fn kind_of(expression: &Expr) -> Kind {
     }
 }
 
+/// Returns the name before the `::` in a call of this item's functions.
+fn owner_of(item: &syn::Item) -> Option<String> {
+    match item {
+        syn::Item::Impl(block) => Some(match &*block.self_ty {
+            syn::Type::Path(name) => last_word(&name.path),
+            other => format!("<{}>", other.to_token_stream()),
+        }),
+        syn::Item::Trait(own) => Some(own.ident.to_string()),
+        _ => None,
+    }
+}
+
 /// Returns whether this is a `#[path]`, or a `#[cfg_attr]` that could give one.
 fn names_a_file(attribute: &syn::Attribute) -> bool {
     match &attribute.meta {
@@ -268,6 +286,7 @@ fn macro_arguments(input: ParseStream<'_>) -> syn::Result<Vec<Expr>> {
 
 impl Visit<'_> for Parser<'_> {
     fn visit_item(&mut self, item: &syn::Item) {
+        let outer_owner = std::mem::replace(&mut self.owner, owner_of(item));
         match item {
             syn::Item::Fn(function) => {
                 self.function(&function.attrs, &function.sig, &function.block)
@@ -279,11 +298,12 @@ impl Visit<'_> for Parser<'_> {
                 let inside = |parser: &mut Self| visit::visit_item_mod(parser, module);
                 self.add(Kind::Module, bytes(item), inside).name = module.ident.to_string();
             }
-            syn::Item::Impl(block) if block.trait_.is_some() => {
-                self.add(Kind::TraitImpl, bytes(item), |parser| {
+            syn::Item::Impl(block @ syn::ItemImpl { trait_: Some((_, path, _)), .. }) => {
+                let node = self.add(Kind::TraitImpl, bytes(item), |parser| {
                     parser.type_parameters(&block.generics);
                     block.items.iter().for_each(|inner| parser.visit_impl_item(inner));
                 });
+                node.name = last_word(path);
             }
             syn::Item::Impl(block) => {
                 self.type_parameters(&block.generics);
@@ -311,6 +331,7 @@ impl Visit<'_> for Parser<'_> {
             }
             _ => visit::visit_item(self, item),
         }
+        self.owner = outer_owner;
     }
 
     fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {

@@ -6,25 +6,17 @@ use std::path::Path;
 use std::{fmt, fs, io, iter};
 
 use super::definition::Definition;
+use super::file::{File, Read};
 use super::node::{Kind, Node, Role};
 use super::parse::parse;
-
-type Read<'a> = &'a dyn Fn(&Path) -> io::Result<String>;
-
-/// One file of a crate.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct File {
-    /// Its path below `src`, with `/` on every system.
-    pub name: String,
-    /// Its text.
-    pub text: String,
-}
 
 /// A crate's first file, and the files of its modules.
 #[derive(Debug)]
 pub struct Source {
     files: Vec<File>,
     nodes: Vec<Node>,
+    /// The words with which a path into these files can start, besides the modules in them.
+    pub(crate) own_names: Vec<String>,
 }
 
 /// A function, a statement, an expression or another part of a [`Source`].
@@ -52,42 +44,29 @@ impl Source {
     ///
     /// Those of `read`, or one of the kind `InvalidData` if a file is not Rust.
     pub fn read_with(src: &Path, name: &str, read: Read<'_>) -> io::Result<Source> {
-        let mut source = Source { files: Vec::new(), nodes: Vec::new() };
-        source.add_file(src, name.to_string(), "", read)?;
-        Ok(source)
+        Source::of(File::with_modules(src, name, read)?)
     }
 
-    /// `folder` is where the files of this file's modules are.
-    fn add_file(
-        &mut self,
-        src: &Path,
-        name: String,
-        folder: &str,
-        read: Read<'_>,
-    ) -> io::Result<()> {
-        let text = read(&src.join(&name))?;
-        let root = self.nodes.len();
-        parse(self.files.len(), &text, &mut self.nodes)
-            .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
-        self.files.push(File { name, text });
+    /// Reads these `files`. The error is of the kind `InvalidData` if one is not Rust.
+    pub(crate) fn of(files: Vec<File>) -> io::Result<Source> {
+        let mut nodes = Vec::new();
+        for (index, file) in files.iter().enumerate() {
+            parse(index, &file.text, &mut nodes)
+                .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
+        }
+        Ok(Source { files, nodes, own_names: Vec::new() })
+    }
 
-        let mut modules = Vec::new();
-        for module in self.piece(root).all(Kind::Module).filter(|piece| piece.text().ends_with(';'))
-        {
-            let around = module.ancestors().filter(|piece| piece.is(Kind::Module));
-            let mut words: Vec<&str> =
-                around.map(|module| module.name().trim_start_matches("r#")).collect();
-            words.reverse();
-            modules.push(format!("{folder}{}", words.join("/")));
+    /// Makes the piece with this `id` a [`Kind::SkippedFunction`].
+    pub(crate) fn skip(&mut self, id: usize) {
+        self.nodes[id].kind = Kind::SkippedFunction;
+    }
+
+    /// Gives one of the files another text, in which each piece has the same bytes.
+    pub(crate) fn replace_file(&mut self, file: File) {
+        if let Some(own) = self.files.iter_mut().find(|own| own.name == file.name) {
+            *own = file;
         }
-        for module in modules {
-            // A module under a `#[cfg]` may have no file. For any other, rustc reports the error.
-            let mut names = [format!("{module}.rs"), format!("{module}/mod.rs")].into_iter();
-            if let Some(name) = names.find(|name| src.join(name).exists()) {
-                self.add_file(src, name, &format!("{module}/"), read)?;
-            }
-        }
-        Ok(())
     }
 
     /// Returns the files, starting with the first.
@@ -155,6 +134,21 @@ impl<'a> Piece<'a> {
     /// Returns the type that the source gives for a binding, or for the result of a function.
     pub fn written_type(self) -> Option<&'a str> {
         self.node().written_type.as_deref()
+    }
+
+    /// Returns how its file names this function from outside of all modules, as in `maze::Maze::solve`.
+    pub fn path(self) -> String {
+        let modules = self.ancestors().filter(|piece| piece.is(Kind::Module));
+        let mut words = vec![self.name()];
+        words.extend(self.node().owner.as_deref());
+        words.extend(modules.map(Piece::name));
+        words.reverse();
+        words.join("::")
+    }
+
+    /// Returns whether it is a function of any kind but a test.
+    pub(crate) fn is_function(self) -> bool {
+        matches!(self.kind(), Kind::Function | Kind::SealedFunction | Kind::SkippedFunction)
     }
 
     pub(crate) fn definition(self) -> Option<&'a Definition> {
@@ -262,9 +256,7 @@ impl<'a> Piece<'a> {
 
     /// Returns the function that it is in, unless that one can take no probes.
     pub fn function(self) -> Option<Piece<'a>> {
-        let is_function =
-            |piece: &Piece<'_>| piece.is(Kind::Function) || piece.is(Kind::SealedFunction);
-        self.ancestors().find(is_function).filter(|piece| piece.is(Kind::Function))
+        self.ancestors().find(|piece| piece.is_function()).filter(|piece| piece.is(Kind::Function))
     }
 
     /// Returns its text after `change` has seen each piece, the inner ones first.

@@ -31,8 +31,19 @@ pub(super) struct Writer<'a, 'p> {
 pub(super) fn write<'a>(source: &'a Source, plan: &Plan<'a>) -> TracedCopy<'a> {
     let writer = Writer { plan, probes: RefCell::default() };
     let mut files = source.rewrite(&|piece, text| writer.rewrite(piece, text));
-    if plan.start == Start::Expression && source.main().is_none() {
-        files[0].text += &format!("\nfn main() {{ {USE_SHOW} {} }}", starter(plan.start));
+    if plan.start != Start::Test {
+        // Edition 2015 knows a crate only by this line. A library in a package has a root of its own.
+        let roots = files
+            .iter_mut()
+            .enumerate()
+            .filter(|(index, file)| *index == 0 || file.name.ends_with("lib.rs"));
+        roots.for_each(|(_, root)| root.text += "\nextern crate hanoi_trace;");
+    }
+    if let Start::Expression(_) = plan.start {
+        files[0].text += "\nstruct TracedCall;";
+        if source.main().is_none() {
+            files[0].text += &format!("fn main() {{ {} }}", starter(plan.start));
+        }
     }
     TracedCopy { source, files, probes: writer.probes.into_inner() }
 }
@@ -42,11 +53,17 @@ fn starter(start: Start) -> String {
     match start {
         Start::Test => String::new(),
         Start::Main => format!("{PROBE}::start_program();"),
-        Start::Expression => format!(
-            "if {PROBE}::start_program() {{ {PROBE}::finish_program({}); }}",
-            shown(&format!("include!({CALL_FILE:?})"))
-        ),
+        Start::Expression(_) => format!("if {PROBE}::start_program() {{ TracedCall::run(); }}"),
     }
+}
+
+/// Returns the item that works out the expression. As an `impl` of a type in the first file, it can
+/// be called from there, however private its own module is.
+fn expression_runner() -> String {
+    let value = shown(&format!("include!({CALL_FILE:?})"));
+    format!(
+        "impl crate::TracedCall {{ pub fn run() {{ {USE_SHOW} {PROBE}::finish_program({value}); }} }}"
+    )
 }
 
 /// Returns the type of a call's result, if the source gives one that a `let` can have too.
@@ -54,37 +71,6 @@ fn result_type(frame: Piece<'_>) -> Option<String> {
     let written = frame.written_type().filter(|written| !written.contains("impl "))?;
     // It has to fit on one line, which a comment or a string in it may not.
     Some(written.replace('\n', " ")).filter(|written| !written.contains(['/', '"']))
-}
-
-/// Returns whether this piece can leave its call. In `map(|x| ...)` it leaves only the closure.
-fn is_directly_in_frame(piece: Piece<'_>) -> bool {
-    let is_callable = |around: &Piece<'_>| around.is(Kind::Closure) || around.is(Kind::Function);
-    piece.ancestors().skip(1).find(is_callable) == piece.parent().and_then(Piece::frame)
-}
-
-/// Returns whether a call returns the value of this piece.
-fn gives_result(piece: Piece<'_>) -> bool {
-    let Some(parent) = piece.parent() else { return false };
-    let is_passed_on = match parent.kind() {
-        Kind::Function | Kind::Closure => {
-            return piece.role() == Role::Body && parent.frame() == Some(parent);
-        }
-        Kind::Return => return is_directly_in_frame(parent),
-        Kind::Block => tail(parent) == Some(piece),
-        Kind::If => has_else(parent) && piece.role() != Role::Condition,
-        Kind::Match => piece.is(Kind::Arm),
-        Kind::Arm => piece.role() == Role::Body,
-        kind => kind == Kind::Statement,
-    };
-    is_passed_on && gives_result(parent)
-}
-
-fn tail(block: Piece<'_>) -> Option<Piece<'_>> {
-    block.children().last().filter(|last| last.is(Kind::Statement) && !last.text().ends_with(';'))
-}
-
-fn has_else(choice: Piece<'_>) -> bool {
-    choice.children().count() == 3
 }
 
 impl<'a> Writer<'a, '_> {
@@ -95,15 +81,20 @@ impl<'a> Writer<'a, '_> {
         if piece.is(Kind::TypeParameter) {
             return self.with_bound(piece, text);
         }
+        if self.plan.start == Start::Expression(piece.id()) {
+            // A file may end in a comment.
+            let gap = if piece.is(Kind::File) { "\n" } else { "" };
+            return text + gap + &self.put(Probe::Step(piece), &expression_runner());
+        }
         let is_closed =
             |around: Piece<'_>| around.is(Kind::Macro) && !PLAIN_MACROS.contains(&around.name());
         let Some(parent) = piece.parent() else { return text };
-        let Some(frame) = parent.frame() else { return text };
+        let Some(frame) = parent.frame() else { return self.without_steps(parent, piece, text) };
         if parent.ancestors().any(is_closed) {
             return text;
         }
         let text = self.with_glances(piece, self.expression(piece, frame, text));
-        let text = if gives_result(piece) { self.result(piece, frame, text) } else { text };
+        let text = if piece.gives_result() { self.result(piece, frame, text) } else { text };
         // The line of a first `if` has been recorded with its statement.
         let is_own_step = parent.is(Kind::Loop) || (parent.is(Kind::If) && parent.is_in(Kind::If));
         match piece.role() {
@@ -144,7 +135,7 @@ impl<'a> Writer<'a, '_> {
     }
 
     fn expression(&self, piece: Piece<'a>, frame: Piece<'a>, mut text: String) -> String {
-        let can_leave = || is_directly_in_frame(piece) && self.allows(piece);
+        let can_leave = || piece.is_directly_in_frame() && self.allows(piece);
         match (piece.kind(), result_type(frame)) {
             (Kind::Call, _) if piece.callee().is_some() => {
                 let before = format!("{PROBE}::called({PROBE}::calling({}), ", piece.id());
@@ -199,13 +190,13 @@ impl<'a> Writer<'a, '_> {
     /// Records a result where it is worked out, while all variables are still there.
     fn result(&self, piece: Piece<'a>, frame: Piece<'a>, mut text: String) -> String {
         match piece.kind() {
-            Kind::Block if tail(piece).is_none() && frame.written_type() == Some("()") => {
+            Kind::Block if piece.tail().is_none() && frame.written_type() == Some("()") => {
                 let last = piece.children().last().unwrap_or(piece);
                 text.insert_str(text.len() - 1, &self.returned(last, frame, None));
                 text
             }
             Kind::Block | Kind::Statement | Kind::Match | Kind::Arm | Kind::Return => text,
-            Kind::If if has_else(piece) => text,
+            Kind::If if piece.has_else() => text,
             _ if frame.written_type() == Some("!") => text,
             _ => self.returned(piece, frame, Some(text)),
         }
@@ -230,14 +221,30 @@ impl<'a> Writer<'a, '_> {
     }
 
     fn call(&self, frame: Piece<'a>, body: Piece<'a>, text: String) -> String {
-        let is_main = frame.source().main() == Some(frame);
-        let starter = if is_main { starter(self.plan.start) } else { String::new() };
+        let starter = self.starter_in(frame);
         let enter = format!("let _traced_call = {PROBE}::enter({});", frame.id());
         self.put(Probe::Step(frame), &format!("{{ {USE_SHOW} {starter}"))
             + &self.values(body, body.bytes().start)
             + &self.put(Probe::Step(frame), &enter)
             + &text
             + &self.put(Probe::Step(frame), "}")
+    }
+
+    /// Of code that has no steps, only the `body` of `main` or of a skipped `function` gets a probe.
+    fn without_steps(&self, function: Piece<'a>, body: Piece<'a>, text: String) -> String {
+        let mut first = self.starter_in(function);
+        if function.is(Kind::SkippedFunction) {
+            first += &format!("let _traced_call = {PROBE}::skip();");
+        }
+        if body.role() != Role::Body || first.is_empty() {
+            return text;
+        }
+        self.around(body, &format!("{{ {first}"), text, "}")
+    }
+
+    fn starter_in(&self, function: Piece<'a>) -> String {
+        let is_main = function.name() == "main" && function.source().main() == Some(function);
+        if is_main { starter(self.plan.start) } else { String::new() }
     }
 
     fn in_block(&self, piece: Piece<'a>, text: String) -> String {

@@ -11,8 +11,9 @@ pub(crate) enum Start {
     Test,
     /// The copy's `main`.
     Main,
-    /// The copy, for the expression in [`CALL_FILE`](super::CALL_FILE).
-    Expression,
+    /// The copy, for the expression in [`CALL_FILE`](super::CALL_FILE). That is read as if it stood
+    /// after the piece with this id.
+    Expression(usize),
 }
 
 /// Text that is put into the copy, and that can be left out.

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use hanoi_trace::{Built, Replay, Source, Standalone, Trace};
+use hanoi_trace::{Built, ProgramSource, Replay, Source, Standalone, Trace};
 use pretty_assertions::assert_eq;
 
 /// Returns what `program` prints on its two outputs, when it is given a number to read.
@@ -19,8 +19,10 @@ fn run(program: &Path) -> (String, String) {
 
 pub fn trace(source: &Source) -> Trace {
     let folder = tempfile::tempdir().unwrap();
-    let standalone = Standalone::new(folder.path(), None, &[], Duration::from_secs(300));
-    match standalone.build(source, Some(Path::new(env!("CARGO_TARGET_TMPDIR")))).unwrap() {
+    let standalone = Standalone::new(folder.path(), &[], Duration::from_secs(300));
+    let files = source.files();
+    let program = ProgramSource::new(files.to_vec(), &files[0].name, None, None).unwrap();
+    match standalone.build(&program, Some(Path::new(env!("CARGO_TARGET_TMPDIR")))).unwrap() {
         Built::Program(program) => {
             let (stdout, stderr) = run(&program);
             Trace::read(&stdout, &stderr)
