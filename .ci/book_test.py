@@ -14,10 +14,49 @@ BOOK = Path("target/book").resolve()
 PAGES = [page.replace(".md", ".html") for page in re.findall(r"\]\((.*)\)", Path("docs/SUMMARY.md").read_text())]
 PHONE = (360, 640)
 
+# Returns the words of tables and of code that lie on two lines.
+BROKEN_WORDS = r"""
+const broken = [];
+const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+while (texts.nextNode()) {
+  const text = texts.currentNode;
+  if (!text.parentElement.closest("td, th, code")) continue;
+  for (const word of text.data.matchAll(text.parentElement.closest("code") ? /[\w-]+/g : /\w+/g)) {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    const lines = new Set([...range.getClientRects()].map((box) => box.top));
+    if (lines.size > 1) broken.push(word[0]);
+  }
+}
+return broken;
+"""
 
-def quotes():
-    """Returns each error that the page on compiler errors quotes, with its entry's title."""
-    entries = Path("docs/compiler-errors.md").read_text().split("\n### ")[1:]
+# Returns the colour of each link, and the colour behind it.
+LINK_COLOURS = """
+const behind = (element) => {
+  const colour = getComputedStyle(element).backgroundColor;
+  return colour === "rgba(0, 0, 0, 0)" ? behind(element.parentElement) : colour;
+};
+const links = document.querySelectorAll("main a:not(.header), main a:not(.header) code, #mdbook-searchresults a, .chapter a");
+return [...links].map((link) => [getComputedStyle(link).color, behind(link)]);
+"""
+
+
+def contrast(*colours):
+    """Returns the contrast of two colours such as "rgb(0, 0, 0)", as WCAG 2 defines it."""
+    def luminance(colour):
+        parts = [int(part) / 255 for part in re.findall(r"\d+", colour)]
+        red, green, blue = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def quotes(page="compiler-errors"):
+    """Returns each message that the page quotes, with its entry's title."""
+    entries = Path(f"docs/{page}.md").read_text().split("\n### ")[1:]
     return [(quote, entry.splitlines()[0].replace("`", "")) for entry in entries for quote in re.findall(r"^> (.*?)\\?$", entry, re.M)]
 
 
@@ -69,6 +108,46 @@ class Book(BrowserTest):
             self.assertEqual(self.first_found(query), ("compiler-errors.html", title))
         self.assertEqual(self.first_found("trust the smaller solution")[0], "lesson-1-string.html")
 
+    def test_missing_result_is_found_for_each_usual_type(self):
+        self.start_search()
+        for name in ["u64", "u32", "i32", "usize", "bool", "String", "Vec<u32>", "Vec<String>", "Vec<(u8, u8)>"]:
+            self.assertEqual(self.first_found(f"expected `{name}`, found `()`")[1], "The result is missing", name)
+
+    def test_message_of_a_failed_run_finds_its_entry_first(self):
+        self.start_search()
+        for query, title in [
+            ("stack overflow", "endless-recursion"),
+            ("has overflowed its stack", "endless-recursion"),
+            ("thread 'tests::empty' (4711) has overflowed its stack", "endless-recursion"),
+            ("attempt to subtract with overflow", "endless-recursion"),
+            ("error[panic]: your code panicked: attempt to subtract with overflow", "panic"),
+            ("attempt to add with overflow", "panic"),
+            ("thread 'main' panicked at src/main.rs:12:20: attempt to add with overflow", "panic"),
+            ("index out of bounds", "panic"),
+            ("called `Option::unwrap()` on a `None` value", "panic"),
+            ("not yet implemented", "not-started"),
+            *quotes("mistakes"),
+        ]:
+            self.assertEqual(self.first_found(query), ("mistakes.html", title), query)
+        self.assertNotEqual(self.first_found("what is a base case")[1], "endless-recursion")
+
+    def test_message_of_a_faulty_setup_finds_the_guide_first(self):
+        self.start_search()
+        for query, title in [
+            ("command not found", "Cargo is not found"),
+            ("linker not found", "The linker is missing"),
+            ("could not find Cargo.toml", "You are in the wrong folder"),
+            *quotes("student-guide"),
+        ]:
+            self.assertEqual(self.first_found(query), ("student-guide.html", title), query)
+
+    def test_page_that_shows_an_exercises_answer_is_not_in_the_index(self):
+        self.start_search()
+        indexed = {address.split("#")[0] for address in self.browser.execute_script("return search.doc_urls")}
+        answers = {page.stem + ".html" for page in Path("docs").glob("*.md") if "Read this after [exercise" in page.read_text()}
+        self.assertIn("lesson-2-towers.html", answers)
+        self.assertEqual(set(PAGES) - indexed, answers)
+
     def test_nothing_that_is_folded_away_is_in_the_index_and_all_of_it_opens(self):
         index = next(BOOK.glob("searchindex*.js")).read_text().replace("\\", "")
         self.assertIn("Write draw(towers, n)", index)
@@ -95,6 +174,44 @@ class Book(BrowserTest):
             for buttons in self.all("pre:has(.language-console) > .buttons"):
                 self.assertEqual(buttons.value_of_css_property("display"), "none")
         self.assertGreater(count, 30)
+
+    def test_copied_tip_stands_at_its_button(self):
+        for size in [(1280, 720), PHONE]:
+            self.open("student-guide.html", size)
+            button = self.all("pre:has(.language-sh) .clip-button")[0]
+            self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", button)
+            button.click()
+            [tip] = self.all(".tooltipped .tooltiptext")
+            self.assertEqual(tip.text, "Copied!")
+            self.assertLess(abs(tip.rect["x"] - button.rect["x"]), tip.rect["width"])
+            self.assertLessEqual(tip.rect["x"] + tip.rect["width"], size[0])
+
+    def test_keyboard_opens_the_table_of_contents_in_a_narrow_window(self):
+        for key in [Keys.ENTER, Keys.SPACE]:
+            self.open("index.html", PHONE)
+            self.press(Keys.TAB, key)
+            WebDriverWait(self.browser, 5).until(lambda _: self.all("#mdbook-sidebar")[0].rect["x"] == 0 and self.text(".chapter a"))
+            self.press(Keys.TAB, Keys.ENTER)
+            WebDriverWait(self.browser, 5).until(lambda _: self.browser.current_url.endswith("student-guide.html"))
+
+    def test_links_have_a_contrast_of_4_5_in_every_theme(self):
+        self.open("student-guide.html?search=hanoi")
+        WebDriverWait(self.browser, 60).until(lambda _: self.all("#mdbook-searchresults a"))
+        self.press(Keys.DOWN)  # The chosen result has a background of its own.
+        self.addCleanup(self.browser.execute_script, "localStorage.clear()")
+        lowest = {}
+        for theme in self.all("button.theme"):
+            self.browser.execute_script("arguments[0].click()", theme)
+            colours = self.browser.execute_script(LINK_COLOURS)
+            lowest[theme.get_property("textContent")] = min(contrast(*pair) for pair in colours)
+        self.assertGreaterEqual(min(lowest.values()), 4.5, lowest)
+
+    def test_phone_breaks_no_word_of_a_table_and_no_flag(self):
+        broken = []
+        for page in PAGES:
+            self.open(page, PHONE)
+            broken += [(page, word) for word in self.browser.execute_script(BROKEN_WORDS)]
+        self.assertEqual(broken, [])
 
     def test_phone_shows_the_paths_tables_whole_and_no_page_is_too_wide(self):
         for page in PAGES:
