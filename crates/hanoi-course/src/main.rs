@@ -27,6 +27,7 @@ Examples:
   hanoi-course watch                            test on every save, and move on
   hanoi-course walk 4                           your answer to 04, line by line
   hanoi-course walk fib.rs --call \"fib(5)\"      any file of Rust, in any folder
+  hanoi-course walk fib.rs --step 9 -o 9.svg    one step, for a slide
   hanoi-course hint 4                           a hint for exercise 04
   hanoi-course update ../week-2.zip             take in a later handout
   hanoi-course grade --class all.zip --csv grades.csv
@@ -85,9 +86,8 @@ enum Command {
     /// Copy the course without its solutions
     Handout(handout::Args),
 
-    /// Prepare the book's pages. mdBook runs this, as `docs/book.toml` tells it to
-    #[command(hide = true)]
-    Book,
+    /// Give each `rust,walk` block in an mdBook a walkthrough. mdBook runs this
+    Book(book::Args),
 }
 
 fn main() -> ExitCode {
@@ -110,7 +110,7 @@ fn run(args: Args) -> io::Result<()> {
             hint::run(list::current(&students_course()?)?, number)
         }
         Command::Reset { exercise } => reset::run(students_course()?.exercise(&exercise)?),
-        Command::Book => book::run(),
+        Command::Book(args) => book::run(&args),
         Command::Update { from } => update::run(&Course::find()?, &from),
         Command::Grade(args) => grade::run(&Course::find()?, &args),
         Command::Handout(args) => handout::run(&Course::find()?, &args),

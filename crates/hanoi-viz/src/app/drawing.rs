@@ -30,4 +30,8 @@ impl Drawing for Picture {
     fn css(&self) -> &'static str {
         CSS
     }
+
+    fn svg(&self) -> (String, usize, usize) {
+        svg::group(self)
+    }
 }

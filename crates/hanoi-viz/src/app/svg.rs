@@ -92,6 +92,12 @@ pub(super) fn element(picture: &Picture) -> String {
     )
 }
 
+/// Returns one picture for a slide, with its width and its height.
+pub(super) fn group(picture: &Picture) -> (String, usize, usize) {
+    let (width, height) = size(picture);
+    (format!("<g {TEXT_STYLE}>{}</g>", shapes(picture)), width, height)
+}
+
 fn size(picture: &Picture) -> (usize, usize) {
     let layout = Layout::new(picture, 1);
     (layout.width() * CELL_WIDTH, layout.height() * CELL_HEIGHT)

@@ -12,6 +12,7 @@ mod quiz;
 mod repeats;
 mod run;
 mod steps;
+mod substitution;
 mod tree;
 mod walkthrough;
 

@@ -14,10 +14,13 @@ use crate::data::{self, Structures};
 use crate::narration::narrate;
 use crate::steps::{Step, What};
 use crate::walkthrough::Walkthrough;
-use crate::{frames, quiz};
+use crate::{frames, quiz, substitution};
 
 /// How many of a call's latest results are shown.
 const SHOWN_VALUES: usize = 3;
+
+/// The columns for the name, the call and the step's number. With their gaps, they fit into 80.
+const TITLE: usize = 75;
 
 /// A step of a [`Walkthrough`].
 #[derive(Clone, Copy)]
@@ -83,9 +86,12 @@ impl<'a, 'w> TracedPlace<'a, 'w> {
                 _ => "running",
             };
             let line = self.walk.line_of(piece).unwrap_or(0);
+            let expression =
+                substitution::expression(self.walk, &calls[index], variables, self.index);
             frames.push(Frame {
                 line,
                 state,
+                expression: expression.filter(|_| state != "has ended").unwrap_or_default(),
                 ..frames::as_it_is(&calls[index], variables, structures, &mut current)
             });
             piece = calls[index].site.unwrap_or(piece);
@@ -149,27 +155,26 @@ impl Place for TracedPlace<'_, '_> {
             source: walk.listing.clone(),
             legend: walk.moves.as_ref().map_or("", |moves| moves.legend),
             prints: walk.steps.prints.clone(),
-            calls: walk.tree(),
+            calls: walk.tree.clone(),
         }
     }
 
     fn scene(self) -> Scene {
         let step = self.step();
         let walk = self.walk;
-        let progress = match &walk.moves {
-            Some(moves) if moves.are_live => format!("move {} of {}", step.moves, moves.count),
-            _ => format!("step {} of {}", self.index + 1, walk.steps.list.len()),
-        };
+        let mut progress = format!("step {} of {}", self.index + 1, walk.steps.list.len());
+        if let Some(moves) = walk.moves.as_ref().filter(|moves| moves.are_live) {
+            progress += &format!(", move {} of {}", step.moves, moves.count);
+        }
+        let name = shortened(&walk.run.name, 24);
+        let room = TITLE.saturating_sub(name.len() + progress.len()).max(12);
         let variables = step.stack.calls();
         let structures = Structures::new(&variables, self.result());
         let mut scene = Scene {
-            title: format!(
-                "{}  {}  {progress}",
-                shortened(&walk.run.name, 24),
-                shortened(&walk.run.call, 35)
-            ),
+            title: format!("{name}  {}  {progress}", shortened(&walk.run.call, room)),
             narration: narrate(walk, self.index),
             line: walk.line_of(step.piece).unwrap_or(0),
+            starts_line: matches!(step.what, What::Enter | What::Line),
             frames: self.frames(&variables, &structures),
             values: self.values(),
             printed: step.printed,
@@ -179,7 +184,7 @@ impl Place for TracedPlace<'_, '_> {
                 has_returned: self.has_returned(),
             }),
             move_number: walk.move_at(self.index).map(|number| number as u64),
-            question: quiz::question(walk, step),
+            question: quiz::question(walk, self.index),
             ..Scene::default()
         };
         match &walk.moves {
@@ -239,6 +244,15 @@ impl Place for TracedPlace<'_, '_> {
             0 => first,
             _ => first.seek(Direction::Forward, |found| found == Some(number as usize)),
         }
+    }
+
+    fn number(self) -> Option<usize> {
+        Some(self.index + 1)
+    }
+
+    fn go_to_step(self, number: usize) -> Option<Self> {
+        let index = number.checked_sub(1).filter(|&index| index < self.walk.steps.list.len())?;
+        Some(TracedPlace { index, ..self })
     }
 
     fn mistake(self) -> Option<Self> {

@@ -20,6 +20,8 @@ pub struct Walkthrough<'a> {
     pub moves: Option<Moves<'a>>,
     pub(crate) steps: Steps<'a>,
     pub(crate) names: Names<'a>,
+    /// The calls, as the drawn tree has them.
+    pub tree: Vec<TreeCall>,
     pub(crate) indexes: Indexes<'a>,
     /// The index of the step at which the run goes wrong, if the report points at a line.
     blamed: Option<usize>,
@@ -57,6 +59,7 @@ impl<'a> Walkthrough<'a> {
         let indexes = Indexes::new(&run.source);
         let mut walk = Walkthrough {
             run,
+            tree: names.tree(&calls),
             calls,
             moves: None,
             steps,
@@ -74,11 +77,6 @@ impl<'a> Walkthrough<'a> {
     /// Returns the steps. There are at least two.
     pub fn steps(&self) -> &[Step<'a>] {
         &self.steps.list
-    }
-
-    /// Returns the tree of calls.
-    pub fn tree(&self) -> Vec<TreeCall> {
-        self.names.tree(&self.calls)
     }
 
     /// Returns the index of the step at which the run goes wrong.

@@ -32,6 +32,9 @@ pub struct Frame {
     pub line: usize,
     /// Whether it runs, or what it waits for.
     pub state: &'static str,
+    /// What it is in the middle of, with the values that are known put in. It may be empty, and
+    /// starts with `=` if it is the call's result.
+    pub expression: String,
 }
 
 /// A variable of one call.

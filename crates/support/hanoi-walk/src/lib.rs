@@ -13,7 +13,9 @@ mod question;
 mod run;
 mod scene;
 pub mod screen;
+mod slide;
 mod terminal;
+mod tokens;
 mod tree;
 
 pub use data::{Cell, Figure, Form, Hold, Mark, Role, Table, Vertex};
@@ -24,5 +26,6 @@ pub use place::{Direction, Place};
 pub use question::Question;
 pub use run::{Run, SourceLine};
 pub use scene::{Drawing, Scene, TreePlace, Value};
-pub use terminal::Walk;
+pub use slide::step_svg;
+pub use terminal::{Walk, step_text};
 pub use tree::{TreeCall, tree_svg, write_tree};

@@ -59,6 +59,16 @@ pub trait Place: Copy + Eq + Hash {
     /// The line that makes move `number`, from 0 for the start up to [`Place::move_count`].
     fn go_to_move(self, number: u64) -> Self;
 
+    /// Its number among the steps, counting from 1. The steps of a run may be too many to number.
+    fn number(self) -> Option<usize> {
+        None
+    }
+
+    /// The step that has this [`Place::number`], if there is one.
+    fn go_to_step(self, _number: usize) -> Option<Self> {
+        None
+    }
+
     /// Where the run goes wrong, if it does.
     fn mistake(self) -> Option<Self> {
         None

@@ -1,4 +1,26 @@
-//! A question of the quiz, and which answers are right. The page's `isRight` has the same rules.
+//! A question of the quiz, and which answers are right.
+//!
+//! The page's `answers.js` has the same rules. Both are tested on `tests/data/answers.json`.
+
+use regex_lite::Regex;
+
+/// Code writes more than a value's `Debug` does. Each pattern is replaced by the text after it, in
+/// this order, both in what is typed and in the right answer. The page gets this list too.
+pub(crate) const REWRITES: [(&str, &str); 9] = [
+    // A phone types curly quotes, and a dash for two hyphens.
+    ("[“”„‘’]", "\""),
+    ("—", "--"),
+    ("[−–]", "-"),
+    (r"&\s*mut\b|\bvec\s*!|\.(?:to_string|to_owned|to_vec|into)\(\)", " "),
+    (r"\bVec::new\(\)", "[]"),
+    (r"\b(?:Box|Rc|Arc|String)::(?:new|from)\s*\(", WRAPPER),
+    (r"\b\w+::", ""),
+    (r"(\d)_?[iu](?:8|16|32|64|128|size)\b", "$1"),
+    (":", "="),
+];
+
+/// Stands for a `(` that does not count, and then neither does its `)`.
+const WRAPPER: &str = "⟨";
 
 /// The name and the value of each of a call's arguments.
 type Arguments = Vec<(String, String)>;
@@ -66,6 +88,13 @@ impl Question {
         self
     }
 
+    /// Returns whether a right answer can start with `z`. Otherwise that key ends the quiz.
+    pub(crate) fn takes_z(&self) -> bool {
+        let arguments = self.arguments.iter().flatten().flat_map(|(name, value)| [name, value]);
+        let mut starts = self.spellings.iter().chain([&self.answer]).chain(arguments);
+        starts.any(|start| words(start).starts_with(" z"))
+    }
+
     pub(crate) fn is_answered_by(&self, typed: &str) -> bool {
         let typed = words(typed);
         if self.spellings.iter().chain([&self.answer]).any(|right| words(right) == typed) {
@@ -92,13 +121,23 @@ fn are_given(arguments: &Arguments, typed: &str) -> bool {
     rest == words(&unnamed)
 }
 
-/// Returns each word and each sign with a space on either side. Commas, quotes and `&` don't count,
-/// and `:` is the same as `=`.
+/// Returns each word and each sign with a space on either side. Commas, quotes and `&` don't count.
 fn words(text: &str) -> String {
+    let mut text = text.to_string();
+    for (pattern, replacement) in REWRITES {
+        let pattern = Regex::new(pattern).expect("the pattern is valid");
+        text = pattern.replace_all(&text, replacement).into_owned();
+    }
     let mut spaced = String::new();
-    for letter in text.replace(':', "=").chars() {
+    let mut open = Vec::new();
+    for letter in text.chars() {
+        if letter == '(' || WRAPPER.contains(letter) {
+            open.push(letter);
+        }
+        let partner = if letter == ')' { open.pop() } else { None };
         match letter {
             ',' | '"' | '\'' | '&' => spaced.push(' '),
+            _ if WRAPPER.contains(partner.unwrap_or(letter)) => spaced.push(' '),
             _ if letter.is_alphanumeric() || letter == '_' || letter == '.' => spaced.push(letter),
             _ => spaced.extend([' ', letter, ' ']),
         }
@@ -108,39 +147,37 @@ fn words(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::{Value, from_value};
+
     use super::*;
 
-    #[track_caller]
-    fn check(question: Question, right: &[&str], wrong: &[&str]) {
-        for typed in right {
-            assert!(question.is_answered_by(typed), "{typed} is right");
-        }
-        for typed in wrong {
-            assert!(!question.is_answered_by(typed), "{typed} is wrong");
+    #[test]
+    fn each_answer_in_the_list_of_cases_gets_its_verdict() {
+        let cases: Vec<Value> =
+            serde_json::from_str(include_str!("../tests/data/answers.json")).unwrap();
+        assert!(cases.len() > 10);
+        for case in cases {
+            let question = Question {
+                text: String::new(),
+                answer: from_value(case["answer"].clone()).unwrap(),
+                function: from_value(case["name"].clone()).unwrap_or_default(),
+                arguments: from_value(case["given"].clone()).unwrap_or_default(),
+                spellings: Vec::new(),
+            };
+            for (verdict, is_right) in [("right", true), ("wrong", false)] {
+                for typed in from_value::<Vec<String>>(case[verdict].clone()).unwrap() {
+                    assert_eq!(question.is_answered_by(&typed), is_right, "{typed} is {verdict}");
+                }
+            }
         }
     }
 
     #[test]
-    fn value_is_compared_with_its_signs_and_its_brackets() {
-        check(Question::of_value("", "1"), &["1", " 1 "], &["-1", "11", "1.5", "1 1", ","]);
-        check(Question::of_value("", "[1, 23]"), &["[1,23]", "1 23"], &["12 3", "[23, 1]"]);
-        check(Question::of_value("", "[[1], [2]]"), &["[[1],[2]]"], &["[1, 2]", "[[1, 2]]"]);
-        check(Question::of_value("", "\"(4 + 7)\""), &["(4+7)"], &["(4 - 7)", "4 + 7"]);
-    }
-
-    #[test]
-    fn arguments_come_in_their_order_or_by_name() {
-        let arguments = [("lo", "1"), ("hi", "-2"), ("list", "[3]")];
-        let arguments = arguments.map(|(name, value)| (name.to_string(), value.to_string()));
-        check(
-            Question::of_call(
-                "f",
-                arguments[..2].to_vec(),
-                arguments.to_vec(),
-                String::from("shown"),
-            ),
-            &["1 -2", "1 -2 [3]", "f(1, -2, &[3])", "list=[3], hi: -2, lo=1", "f(hi=-2, 1, [3])"],
-            &["1 2 [3]", "hi=1 lo=-2 list=[3]", "lo=1", "lo=12 hi=-2 [3]", "g(1, -2, [3])"],
-        );
+    fn flat_list_needs_no_brackets_and_only_an_answer_with_z_takes_that_key() {
+        assert!(Question::of_value("", "[1, 23]").is_answered_by("1 23"));
+        assert!(!Question::of_value("", "[[1], [2]]").is_answered_by("[1], [2]"));
+        let takes_z =
+            ["\"zoo\"", "Zero", "\"oz\""].map(|text| Question::of_value("", text).takes_z());
+        assert_eq!(takes_z, [true, false, false]);
     }
 }

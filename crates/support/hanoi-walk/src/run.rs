@@ -20,8 +20,15 @@ pub struct Run {
 /// One line of the code.
 #[derive(Clone, Debug)]
 pub struct SourceLine {
-    /// Its number in its file, counting from 1.
+    /// Its number in its file, counting from 1. A line that heads a file has 0.
     pub number: usize,
     /// Its text.
     pub code: String,
+}
+
+impl SourceLine {
+    /// Returns its number as a listing shows it.
+    pub(crate) fn label(&self) -> String {
+        if self.number == 0 { String::new() } else { self.number.to_string() }
+    }
 }

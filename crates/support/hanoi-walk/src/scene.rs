@@ -16,6 +16,9 @@ pub trait Drawing {
 
     /// Returns the rules of style that its markup needs.
     fn css(&self) -> &'static str;
+
+    /// Returns shapes of SVG that need no style, with their width and their height.
+    fn svg(&self) -> (String, usize, usize);
 }
 
 /// One screen of a walkthrough.
@@ -31,6 +34,8 @@ pub struct Scene {
     pub narration: String,
     /// The index of the current line.
     pub line: usize,
+    /// Whether a run of that line starts here. It may also go on, after a call.
+    pub starts_line: bool,
     /// Outermost first.
     pub frames: Vec<Frame>,
     /// The results that the current call has so far.

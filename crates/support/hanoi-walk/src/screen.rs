@@ -1,7 +1,7 @@
 //! Takes over the terminal, feeds a screen its keys, and puts the terminal back.
 
-use std::io;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use hanoi_cli::keys::{self, Input, KeyCode};
 use hanoi_cli::look::Look;
@@ -51,39 +51,91 @@ pub fn run(mut screen: impl Screen, look: Look) -> io::Result<()> {
     if signals::must_end() {
         return Ok(());
     }
-    // `Look` decides about colour, and `--color always` outranks NO_COLOR.
-    crossterm::style::force_color_output(true);
-
-    // This also installs a panic hook that restores the terminal.
-    let result =
-        ratatui::try_init().and_then(|mut terminal| event_loop(&mut terminal, &mut screen, look));
-    result.and(ratatui::try_restore())
+    Window::open(look)?.show(&mut screen, &mut || false).map(|_| ())
 }
 
-fn event_loop(
-    terminal: &mut DefaultTerminal,
-    screen: &mut impl Screen,
+/// The whole terminal, until this is dropped.
+pub struct Window {
+    terminal: DefaultTerminal,
     look: Look,
-) -> io::Result<()> {
-    let mut last_change = Instant::now();
-    loop {
-        terminal.draw(|frame: &mut Frame<'_>| draw(screen, frame.buffer_mut(), look))?;
+}
 
-        let until_tick = screen.interval().map(|pause| pause.saturating_sub(last_change.elapsed()));
-        let next = if screen.is_typing() { keys::next_typed } else { keys::next };
-        match next(until_tick.unwrap_or(Duration::MAX))? {
-            Input::Quit => return Ok(()),
-            Input::Key(KeyCode::Esc) if !screen.dismiss() => return Ok(()),
-            Input::Key(KeyCode::Esc) => {}
-            Input::Key(key) => screen.press(key),
-            Input::Nothing
-                if screen.interval().is_some_and(|pause| last_change.elapsed() >= pause) =>
-            {
-                screen.tick()
+/// Why [`Window::show`] has returned.
+#[derive(PartialEq, Eq)]
+pub enum Closing {
+    /// The user wants to leave.
+    Quit,
+    /// The caller has something else to show.
+    Outdated,
+}
+
+impl Window {
+    /// Takes over the terminal.
+    ///
+    /// # Errors
+    ///
+    /// If the terminal fails.
+    pub fn open(look: Look) -> io::Result<Window> {
+        // `Look` decides about colour, and `--color always` outranks NO_COLOR.
+        crossterm::style::force_color_output(true);
+        // This also installs a panic hook that restores the terminal.
+        let terminal = ratatui::try_init().inspect_err(|_| _ = ratatui::try_restore())?;
+        Ok(Window { terminal, look })
+    }
+
+    /// Draws `screen` once.
+    ///
+    /// # Errors
+    ///
+    /// If the terminal fails.
+    pub fn draw(&mut self, screen: &impl Screen) -> io::Result<()> {
+        self.terminal.draw(|frame: &mut Frame<'_>| draw(screen, frame.buffer_mut(), self.look))?;
+        Ok(())
+    }
+
+    /// Feeds `screen` its keys, until the user quits or the screen `is_outdated`.
+    ///
+    /// # Errors
+    ///
+    /// If the terminal fails.
+    pub fn show(
+        &mut self,
+        screen: &mut impl Screen,
+        is_outdated: &mut dyn FnMut() -> bool,
+    ) -> io::Result<Closing> {
+        // Something may have been printed over the screen that was shown before.
+        self.terminal.clear()?;
+        let mut last_change = Instant::now();
+        while !is_outdated() {
+            self.draw(screen)?;
+            let until_tick =
+                screen.interval().map(|pause| pause.saturating_sub(last_change.elapsed()));
+            let next = if screen.is_typing() { keys::next_typed } else { keys::next };
+            match next(until_tick.unwrap_or(Duration::MAX))? {
+                Input::Quit => return Ok(Closing::Quit),
+                Input::Key(KeyCode::Esc) if !screen.dismiss() => return Ok(Closing::Quit),
+                Input::Key(KeyCode::Esc) => {}
+                Input::Key(key) => screen.press(key),
+                Input::Nothing
+                    if screen.interval().is_some_and(|pause| last_change.elapsed() >= pause) =>
+                {
+                    screen.tick()
+                }
+                Input::Nothing => continue,
             }
-            Input::Nothing => continue,
+            last_change = Instant::now();
         }
-        last_change = Instant::now();
+        Ok(Closing::Outdated)
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        // After a panic the hook has done this, and a second time could overwrite the message.
+        if !thread::panicking() {
+            // Nothing more can be done if the terminal has gone.
+            let _ = ratatui::try_restore();
+        }
     }
 }
 

@@ -27,6 +27,10 @@ impl Drawing for Bar {
     fn css(&self) -> &'static str {
         ".bar { color: red; }"
     }
+
+    fn svg(&self) -> (String, usize, usize) {
+        ("<rect id='bar' width='9' height='1'/>".to_string(), 9, 1)
+    }
 }
 
 impl Place for Countdown {
@@ -90,7 +94,7 @@ fn terminal_shows_the_stack_and_lets_the_picture_fill_its_room() {
 
 #[test]
 fn page_has_a_repeated_picture_once_and_keeps_code_as_text() {
-    let page = hanoi_walk::page(&[0, 1, 2].map(Countdown), usize::MAX);
+    let page = hanoi_walk::page(&[0, 1, 2].map(Countdown), 0, usize::MAX);
     assert_eq!(page.matches("svg class=bar").count(), 1);
     assert_eq!(page.matches(".bar { color: red; }").count(), 1);
     assert!(page.contains("count(n - 1)") && !page.contains("// </script>"));

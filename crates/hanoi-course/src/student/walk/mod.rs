@@ -1,5 +1,6 @@
 //! `hanoi-course walk`: an answer or any file of Rust, line by line.
 
+mod export;
 mod memory;
 mod package;
 mod position;
@@ -7,6 +8,7 @@ mod program;
 mod recording;
 mod refusals;
 mod running;
+mod screen;
 mod submission;
 mod towers;
 
@@ -14,26 +16,21 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
 use hanoi_cli::command::notice;
 use hanoi_cli::file::Output;
 use hanoi_cli::look::Look;
-use hanoi_cli::seal::sealed;
 use hanoi_cli::terminal::{can_redraw, is_interactive};
 use hanoi_cli::text::{printable, quoted, refusal};
-use hanoi_scenes::{TracedPlace, Walkthrough};
-use hanoi_walk::{Walk, screen};
 
 use crate::course::{Course, Exercise};
 use crate::files::{self, Files};
 use crate::student::list;
 use crate::trial::tester::Tester;
+use export::Format;
 use program::Program;
 use recording::Walked;
+use running::KeptInput;
 use submission::SubmissionFolder;
-
-/// With its script and its style, a page then stays under 1 MB.
-const MAX_PAGE_DATA: usize = 900_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,6 +61,10 @@ pub struct Args {
     #[arg(long, requires = "source")]
     unconfined: bool,
 
+    /// Start at the step that has this number in its title. As text or SVG, give only that step
+    #[arg(long, value_name = "N")]
+    step: Option<usize>,
+
     /// Print this in place of the full screen [default: as the name after -o ends]
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -80,71 +81,71 @@ pub struct Args {
     arguments: Vec<OsString>,
 }
 
-impl Args {
-    fn program<'a>(&'a self, name: &'a str, path: &'a Path) -> Program<'a> {
-        let call = self.call.as_deref();
-        Program { name, path, call, skipped: &self.skip, arguments: &self.arguments, input: None }
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    /// The tree of calls, with a line for each
-    Text,
-    /// The whole walkthrough, as one web page
-    Html,
-    /// The tree of calls, drawn for a slide
-    Svg,
-}
-
 pub fn run(args: &Args) -> io::Result<()> {
     let file = args.code.as_deref().filter(|name| name.to_lowercase().ends_with(".rs"));
-    let format = args.output.as_deref().map_or(Ok(args.format), |path| format_for(path, args))?;
+    let format = match (args.format, &args.output) {
+        (None, Some(path)) => Some(Format::of(path)?),
+        (format, _) => format,
+    };
     let inputs: Vec<&Path> =
         file.map(Path::new).into_iter().chain(args.source.as_deref()).collect();
     let output = args.output.as_ref().map(|path| Output::new(path, &inputs)).transpose()?;
-    let traced = match file {
-        Some(name) if args.disks.is_some() || args.source.is_some() => {
-            let problem =
-                format!("--disks and --source are for an exercise, and {} is a file", quoted(name));
-            return Err(refusal(problem, "choose the input with --call, as in --call \"fib(5)\""));
-        }
-        Some(file) => {
-            let path = Path::new(file);
-            let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-            args.program(&name, path).trace()?
-        }
+    let may_have_screen = format.is_none() && can_redraw();
+    let input = KeptInput::default();
+    let program = Program {
+        name: "",
+        path: Path::new(""),
+        call: args.call.as_deref(),
+        skipped: &args.skip,
+        arguments: &args.arguments,
+        input: Some(&input).filter(|_| may_have_screen),
+    };
+    let course;
+    let trace: &dyn Fn() -> io::Result<Walked> = match file {
+        Some(file) => &move || trace_file(Path::new(file), program, args),
         None => {
-            let course = Course::find().map_err(|error| {
-                io::Error::other(format!(
-                    "{error}. Or name a file that ends in .rs, which needs no course"
-                ))
-            })?;
-            trace_exercise(&course.in_students_order(), args)?
+            course = find_course()?;
+            let exercise = chosen_exercise(&course, args)?;
+            announce(exercise);
+            let course = &course;
+            &move || trace_exercise(course, exercise, program, args)
         }
     };
-    present(&traced, format, output, args.look)
-}
+    let walked = trace()?;
+    let walk = walked.walkthrough();
+    let step = args.step.map(|number| export::step_index(&walk, number)).transpose()?;
 
-/// Returns what to write to `output`, unless that is no place for it.
-fn format_for(output: &Path, args: &Args) -> io::Result<Option<Format>> {
-    match output.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        _ if args.format.is_some() => Ok(args.format),
-        "html" | "htm" => Ok(Some(Format::Html)),
-        "svg" => Ok(Some(Format::Svg)),
-        "png" | "jpg" | "jpeg" | "gif" | "pdf" => Err(refusal(
-            format!("can't make a file such as {}", quoted(output)),
-            "end its name in .svg, .html or .txt",
-        )),
-        _ => Ok(None),
+    // When the program's input is piped in, the keys come from the terminal itself.
+    if may_have_screen && (is_interactive() || running::reads_input(&walked.run.source)) {
+        drop(walk);
+        return screen::show(walked, step.unwrap_or(0), args.look, trace);
+    }
+    let write =
+        |out: &mut dyn Write| format.unwrap_or(Format::Text).write(out, &walk, step, args.look);
+    match output {
+        Some(output) => output.write(|file| args.look.write_to(file, write)),
+        None => args.look.write_to(io::stdout().lock(), write),
     }
 }
 
 /// Shows the answer that is in the exercise's own folder on the full screen.
 pub fn show(exercise: &Exercise) -> io::Result<()> {
     announce(exercise);
-    let traced = Walked::of_test(exercise, &exercise.folder, Tester::new(), None)?;
-    present(&traced, None, None, Look::default())
+    let trace = || Walked::of_test(exercise, &exercise.folder, Tester::new(), None);
+    screen::show(trace()?, 0, Look::default(), &trace)
+}
+
+/// Returns the page for the program at `path`, which opens at the step with this `number`.
+pub fn page(path: &Path, skipped: &[String], number: usize) -> io::Result<String> {
+    let name = &name_of(path);
+    let program = Program { name, path, call: None, skipped, arguments: &[], input: None };
+    let walked = program.trace_alone(&[], &Tester::new())?;
+    let walk = walked.walkthrough();
+    Ok(export::page(&walk, export::step_index(&walk, number)?))
+}
+
+fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
 fn announce(exercise: &Exercise) {
@@ -153,77 +154,61 @@ fn announce(exercise: &Exercise) {
     }
 }
 
-fn trace_exercise(course: &Course, args: &Args) -> io::Result<Walked> {
-    let text = args.source.as_deref().map(files::read_text).transpose()?;
-    let exercise = match (&args.code, &text) {
-        (Some(name), _) => course.exercise(name)?,
-        (None, None) => course.exercise_here().map_or_else(|| list::current(course), Ok)?,
-        (None, Some(text)) => match course.exercises_defined_by(text)[..] {
-            [exercise] => exercise,
-            _ => {
-                let path = args.source.clone().unwrap_or_default();
-                let problem = format!("can't tell which exercise {} answers", quoted(path));
-                let tip =
-                    "name it, as in `hanoi-course walk 4 --source FILE`, or leave --source out";
-                return Err(refusal(problem, tip));
-            }
-        },
-    };
-    announce(exercise);
-    let (Some(path), Some(text)) = (&args.source, text) else {
-        let path = exercise.folder.join("src/lib.rs");
-        return trace_answer(exercise, &exercise.folder, &path, Tester::new(), args);
-    };
-    let SubmissionFolder { scratch, tester, _lock } =
-        SubmissionFolder::new(course, exercise, !args.unconfined)?;
-    scratch.put(exercise, &Files::from([("lib.rs".into(), text.into_bytes())]))?;
-    trace_answer(exercise, &scratch.folder_of(exercise), path, tester, args)
+fn trace_file(path: &Path, program: Program<'_>, args: &Args) -> io::Result<Walked> {
+    if args.disks.is_some() || args.source.is_some() {
+        let problem =
+            format!("--disks and --source are for an exercise, and {} is a file", quoted(path));
+        return Err(refusal(problem, "choose the input with --call, as in --call \"fib(5)\""));
+    }
+    Program { name: &name_of(path), path, ..program }.trace()
 }
 
-/// Traces `--call` with the file at `path`, or else the test of the exercise in `folder`.
-fn trace_answer(
+fn find_course() -> io::Result<Course> {
+    let course = Course::find().map_err(|error| {
+        io::Error::other(format!("{error}. Or name a file that ends in .rs, which needs no course"))
+    })?;
+    Ok(course.in_students_order())
+}
+
+fn trace_exercise(
+    course: &Course,
     exercise: &Exercise,
-    folder: &Path,
-    path: &Path,
-    tester: Tester,
+    program: Program<'_>,
     args: &Args,
 ) -> io::Result<Walked> {
-    if args.call.is_some() {
-        return args.program(&exercise.name, path).trace_alone(&tester.libraries(folder)?, &tester);
-    }
-    if !args.skip.is_empty() || !args.arguments.is_empty() {
+    if args.call.is_none() && (!args.skip.is_empty() || !args.arguments.is_empty()) {
         let problem = "an exercise's test takes neither --skip nor arguments";
         return Err(refusal(problem, "give an input of your own with --call"));
     }
-    Walked::of_test(exercise, folder, tester, args.disks)
+    let trace = |folder: &Path, path: &Path, tester: Tester| match args.call {
+        None => Walked::of_test(exercise, folder, tester, args.disks),
+        Some(_) => Program { name: &exercise.name, path, ..program }
+            .trace_alone(&tester.libraries(folder)?, &tester),
+    };
+    let Some(path) = &args.source else {
+        return trace(&exercise.folder, &exercise.folder.join("src/lib.rs"), Tester::new());
+    };
+    let text = files::read_text(path)?;
+    let SubmissionFolder { scratch, tester, _lock } =
+        SubmissionFolder::new(course, exercise, !args.unconfined)?;
+    scratch.put(exercise, &Files::from([("lib.rs".into(), text.into_bytes())]))?;
+    let mut walked = trace(&scratch.folder_of(exercise), path, tester)?;
+    walked.paths[0] = path.clone();
+    Ok(walked)
 }
 
-fn present(
-    traced: &Walked,
-    format: Option<Format>,
-    output: Option<Output>,
-    look: Look,
-) -> io::Result<()> {
-    let walk = match &traced.moves {
-        Some(played) => towers::walkthrough(&traced.run, played),
-        None => Walkthrough::new(&traced.run, None),
-    };
-    let write = |out: &mut dyn Write| match format {
-        None | Some(Format::Text) => hanoi_scenes::write_calls(out, &walk, look),
-        Some(Format::Svg) => out.write_all(sealed(&hanoi_walk::tree_svg(&walk.tree())).as_bytes()),
-        Some(Format::Html) => {
-            let places: Vec<TracedPlace<'_, '_>> =
-                (0..walk.steps().len()).map(|index| TracedPlace::new(&walk, index)).collect();
-            out.write_all(sealed(&hanoi_walk::page(&places, MAX_PAGE_DATA)).as_bytes())
-        }
-    };
-    // When the program's input is piped in, the keys come from the terminal itself.
-    let has_screen = is_interactive() || (can_redraw() && running::reads_input(&traced.run.source));
-    match output {
-        Some(output) => output.write(|file| look.write_to(file, write)),
-        None if format.is_none() && has_screen => {
-            screen::run(Walk::new(TracedPlace::new(&walk, 0)), look)
-        }
-        None => look.write_to(io::stdout().lock(), write),
+fn chosen_exercise<'a>(course: &'a Course, args: &Args) -> io::Result<&'a Exercise> {
+    match (&args.code, &args.source) {
+        (Some(name), _) => course.exercise(name),
+        (None, None) => course.exercise_here().map_or_else(|| list::current(course), Ok),
+        (None, Some(path)) => match course.exercises_defined_by(&files::read_text(path)?)[..] {
+            [exercise] => Ok(exercise),
+            _ => {
+                let problem = format!("can't tell which exercise {} answers", quoted(path));
+                let tip =
+                    "name it, as in `hanoi-course walk 4 --source FILE`, or leave --source out";
+                Err(refusal(problem, tip))
+            }
+        },
     }
 }

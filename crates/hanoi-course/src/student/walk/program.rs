@@ -15,7 +15,7 @@ use hanoi_trace::{Built, Event, File, ProgramSource, Standalone, Trace};
 use regex_lite::Regex;
 
 use super::package::Package;
-use super::recording::Walked;
+use super::recording::{Walked, paths_of};
 use super::refusals::{cannot_walk, does_not_compile, no_call, no_main};
 use super::running::{self, KeptInput};
 use crate::files;
@@ -29,6 +29,7 @@ const MAX_SOURCE: u64 = 100_000;
 const BUILD_TIME: Duration = Duration::from_secs(120);
 
 /// A file, and how it is to be run.
+#[derive(Clone, Copy)]
 pub(super) struct Program<'a> {
     /// What the user calls the code.
     pub name: &'a str,
@@ -145,7 +146,7 @@ impl Program<'_> {
         if !run.trace.events.iter().any(|event| matches!(event, Event::Enter { .. })) {
             return Err(no_call(&run, &named));
         }
-        Ok(Walked { run, moves: None, folder: folder.to_path_buf() })
+        Ok(Walked { paths: paths_of(&run.source, folder), run, moves: None })
     }
 }
 

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use hanoi_check::tutor::exchange::{Fault, PlayedMoves, Recording, Reply, Request};
 use hanoi_cli::text::refusal;
-use hanoi_scenes::{Bug, RecordedRun};
+use hanoi_scenes::{Bug, RecordedRun, Walkthrough};
 use hanoi_trace::Source;
 
+use super::towers;
 use crate::course::Exercise;
 use crate::trial::tester::{Asked, Tester};
 
@@ -16,11 +17,18 @@ pub(super) struct Walked {
     pub run: RecordedRun,
     /// Only a test knows of moves.
     pub moves: Option<PlayedMoves>,
-    /// The names of the run's files start from here.
-    pub folder: PathBuf,
+    /// Where the user keeps each of the run's files.
+    pub paths: Vec<PathBuf>,
 }
 
 impl Walked {
+    pub fn walkthrough(&self) -> Walkthrough<'_> {
+        match &self.moves {
+            Some(played) => towers::walkthrough(&self.run, played),
+            None => Walkthrough::new(&self.run, None),
+        }
+    }
+
     pub fn of_test(
         exercise: &Exercise,
         folder: &Path,
@@ -33,9 +41,10 @@ impl Walked {
         let reason = match tester.ask(folder, Request::Recording(size), &mut || Ok(()))? {
             Asked::Ran { reply: Some(Reply::Recorded(recording)), .. } => {
                 let source = source?;
+                let paths = paths_of(&source, &folder.join("src"));
                 let Recording { call, trace, ending, moves, fault, .. } = *recording;
                 let run = RecordedRun { name, call, source, trace, ending, bug: fault.map(bug) };
-                return Ok(Walked { run, moves, folder: folder.join("src") });
+                return Ok(Walked { run, moves, paths });
             }
             Asked::Ran { reply: Some(Reply::Trouble(reason)), .. } => reason,
             Asked::Ran { .. } => "its test ended without a result".to_string(),
@@ -47,6 +56,11 @@ impl Walked {
         let tip = "try another --disks, or read the report of `cargo test`";
         Err(refusal(format!("can't walk through {name}: {reason}"), tip))
     }
+}
+
+/// Returns where the files of `source` are, if their names start from `folder`.
+pub(super) fn paths_of(source: &Source, folder: &Path) -> Vec<PathBuf> {
+    source.files().iter().map(|file| folder.join(&file.name)).collect()
 }
 
 fn bug(fault: Fault) -> Bug {

@@ -80,7 +80,7 @@ fn page(puzzle: Puzzle, args: &PrintArgs) -> io::Result<String> {
     if steps.len() > MAX_PAGE_STEPS {
         return Err(too_big("a web page", MAX_PAGE_STEPS as u64));
     }
-    Ok(hanoi_walk::page(&steps, usize::MAX))
+    Ok(hanoi_walk::page(&steps, 0, usize::MAX))
 }
 
 /// The error for an export that would have more steps than `limit`.

@@ -64,7 +64,7 @@ fn no_later_look_contradicts_a_value_and_few_are_old() {
         steps += scenes.len();
         old += scenes.iter().filter(|scene| has_old_value(scene)).count();
         let places = Vec::from_iter((0..scenes.len()).map(|index| TracedPlace::new(&walk, index)));
-        assert!(hanoi_walk::page(&places, usize::MAX).len() < 400_000, "{name}");
+        assert!(hanoi_walk::page(&places, 0, usize::MAX).len() < 400_000, "{name}");
     }
     println!("{count} programs, {old} of {steps} steps with an old value, {compared} later looks");
     assert!(count >= 60 && compared >= 250 && old * 50 <= steps);

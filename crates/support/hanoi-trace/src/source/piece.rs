@@ -102,7 +102,8 @@ impl<'a> Piece<'a> {
         &self.source.nodes[self.id]
     }
 
-    pub(crate) fn source(self) -> &'a Source {
+    /// Returns the source that it is a piece of.
+    pub fn source(self) -> &'a Source {
         self.source
     }
 

@@ -1,6 +1,6 @@
 // Draws the data. It has been laid out in columns and rows, and is only scaled here.
 
-/** The size of a column and of a row, in letters. `data.rs` has the same. */
+/** The size of a column and of a row, in letters. `lines.rs` has the same. */
 const COLUMN = 0.62;
 const ROW = 1.7;
 /** In pixels. A picture that would need smaller letters scrolls. */

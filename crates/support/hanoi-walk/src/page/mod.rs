@@ -7,12 +7,14 @@ use std::collections::{BTreeSet, HashMap};
 use hanoi_cli::text::shortened;
 use serde_json::{Value, json};
 
-use crate::data::{Figure, lay_out};
+use crate::data::{Figure, lay_out, paths};
 use crate::frame::{Frame, Variable};
 use crate::markup::escaped;
 use crate::place::Direction::{Back, Forward};
 use crate::place::Place;
+use crate::question::REWRITES;
 use crate::run::Run;
+use crate::tokens::tokens;
 use crate::tree::{COLOURS, TreeCall};
 
 /// Of a deeper stack, a page has the outermost call and the innermost ones.
@@ -22,22 +24,23 @@ const MAX_FRAMES: usize = 66;
 const WHOLE_FRAMES: usize = 12;
 const CUT_VALUE: usize = 100;
 
-/// Returns the page that has these `steps`. There must be at least one.
+/// Returns the page that has these `steps`, and opens at the one with the index `start`.
 ///
-/// When its data reach `max_bytes`, it leaps to the mistake and to the last step.
-pub fn page<P: Place>(steps: &[P], max_bytes: usize) -> String {
+/// When its data reach `max_bytes`, it leaps to that step, to the mistake and to the last step.
+pub fn page<P: Place>(steps: &[P], start: usize, max_bytes: usize) -> String {
     let first = steps[0];
     let run = first.run();
     let indexes: HashMap<P, usize> = steps.iter().copied().zip(0..).collect();
     let mistake = first.mistake().and_then(|place| indexes.get(&place).copied());
-    let source: Value = run.source.iter().map(|line| json!([line.number, line.code])).collect();
+    let lines = run.source.iter().zip(tokens(&run.source));
+    let source: Value = lines.map(|(line, tokens)| json!([line.label(), tokens])).collect();
     let prints = json!(run.prints);
     let bytes = as_script(&source).len() + as_script(&prints).len();
     let mut parts =
         Parts { run: &run, indexes, known: HashMap::new(), styles: BTreeSet::new(), bytes };
 
-    let always: BTreeSet<usize> = mistake.into_iter().chain([steps.len() - 1]).collect();
-    let always: Vec<(usize, Value)> =
+    let always: BTreeSet<usize> = mistake.into_iter().chain([start, steps.len() - 1]).collect();
+    let mut always: Vec<(usize, Value)> =
         always.into_iter().map(|index| (index, parts.step(steps[index]))).collect();
     let mut shown: Vec<Value> = Vec::new();
     let mut calls: Vec<Value> = Vec::new();
@@ -48,7 +51,12 @@ pub fn page<P: Place>(steps: &[P], max_bytes: usize) -> String {
         shown.push(step);
     }
     let in_a_row = shown.len();
-    shown.extend(always.into_iter().filter(|&(index, _)| index >= in_a_row).map(|(_, step)| step));
+    always.retain(|&(index, _)| index >= in_a_row);
+    let on_page = |index: usize| {
+        let leap = always.iter().position(|&(other, _)| other == index);
+        leap.map_or(index, |leap| in_a_row + leap)
+    };
+    shown.extend(always.iter().map(|(_, step)| step.clone()));
 
     let mut known: Vec<(String, usize)> = parts.known.into_iter().collect();
     known.sort_by_key(|&(_, number)| number);
@@ -62,7 +70,9 @@ pub fn page<P: Place>(steps: &[P], max_bytes: usize) -> String {
         "prints": prints,
         "calls": calls,
         "colours": COLOURS,
-        "mistake": mistake.map(|index| index.min(in_a_row)),
+        "start": on_page(start),
+        "mistake": mistake.map(on_page),
+        "rewrites": REWRITES,
         "hasMoves": first.move_count() > 0,
     });
     let data = format!(r#"{{"parts":[{}],{}"#, known.join(","), &as_script(&data)[1..]);
@@ -72,6 +82,7 @@ pub fn page<P: Place>(steps: &[P], max_bytes: usize) -> String {
         include_str!("source.js"),
         include_str!("memory.js"),
         include_str!("tree.js"),
+        include_str!("answers.js"),
         include_str!("page.js"),
     ];
     // From the last hole to the first, so that no text of the user's is taken for a hole.
@@ -149,6 +160,7 @@ impl<P: Place> Parts<'_, P> {
                 "name": asked.function,
                 "given": asked.arguments,
                 "spellings": asked.spellings,
+                "takesZ": asked.takes_z(),
             }))
         });
         let narration = self.number(json!(scene.narration));
@@ -156,7 +168,9 @@ impl<P: Place> Parts<'_, P> {
         self.counted(json!({
             "title": scene.title,
             "narration": narration,
+            "number": step.number(),
             "line": scene.line,
+            "starts": scene.starts_line,
             "pictures": pictures,
             "memory": memory,
             "frames": frames,
@@ -174,7 +188,7 @@ impl<P: Place> Parts<'_, P> {
         let canvas = lay_out(figures, data::COLUMNS, data::ROWS);
         let rows: Vec<usize> =
             data::rows(&canvas).into_iter().map(|row| self.number(row)).collect();
-        let paths = self.number(data::paths(&canvas));
+        let paths = self.number(json!(paths(&canvas)));
         let focus = canvas.focus().map(|index| [canvas.items[index].x, canvas.items[index].y]);
         self.number(json!({
             "size": [canvas.width(), canvas.height()],
@@ -202,8 +216,12 @@ impl<P: Place> Parts<'_, P> {
         let given: Vec<usize> = frame.arguments.iter().map(&mut variable).collect();
         let locals: Vec<usize> = frame.locals.iter().map(&mut variable).collect();
         let state = format!("{}, at line {}", frame.state, self.run.source[frame.line].number);
-        self.number(
-            json!({ "name": frame.function, "given": given, "locals": locals, "state": state }),
-        )
+        self.number(json!({
+            "name": frame.function,
+            "given": given,
+            "locals": locals,
+            "state": state,
+            "expression": frame.expression,
+        }))
     }
 }

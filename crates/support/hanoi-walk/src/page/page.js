@@ -11,16 +11,24 @@ let delay = 500;
 let answers = null;
 /** The step that the quiz is asking about. */
 let asking = null;
+/** What a number in the box stands for, outside a quiz. */
+let unit = hasMoves ? "move" : "step";
+const isNumbered = steps[0].number !== null;
+const isEmbedded = window !== top;
+
+/** Returns the number after `#step-`. Where the title has none, the first step has 0. */
+const numberOf = (index) => steps[index].number ?? index;
 
 function show(index, remark = "") {
   at = index;
   asking = null;
+  byId("go").value = "";
   const step = steps[at];
   const leap = at >= inARow ? `This page has room for the first ${inARow} of ${data.allSteps} steps. A terminal shows them all.` : "";
   const total = at === last && answers?.size > 0 ? `The quiz is over. ${score()}` : "";
   say([remark, parts[step.narration], leap, total].filter(Boolean).join("\n"));
   try {
-    history.replaceState(null, "", `#step-${at}`);
+    if (!isEmbedded) history.replaceState(null, "", `#step-${numberOf(at)}`);
   } catch {
     // Some browsers limit how often the address may change. The step is shown all the same.
   }
@@ -29,11 +37,12 @@ function show(index, remark = "") {
 function say(text) {
   byId("narration").textContent = text;
   // In a quiz the box is for answers alone.
-  byId("go").placeholder = byId("go").ariaLabel = answers ? "Answer" : "Go to move";
+  byId("go").placeholder = byId("go").ariaLabel = answers ? "Answer" : `Go to ${unit}`;
   byId("go").inputMode = answers ? "text" : "numeric";
   byId("go").disabled = byId("submit").disabled = answers !== null && asking === null;
   byId("submit").textContent = answers ? "Check" : "Go";
-  byId("box").hidden = !hasMoves && answers === null;
+  byId("box").hidden = !hasMoves && !isNumbered && answers === null;
+  document.body.classList.toggle("in-quiz", answers !== null);
   draw();
 }
 
@@ -61,29 +70,6 @@ function advance(index) {
   say(question.text);
 }
 
-/** Returns each word and each sign with a space on either side, as `question.rs` does. */
-function words(text) {
-  const found = text.replaceAll(":", "=").match(/[\p{Alphabetic}\p{N}_.]+|[^\s,"'&]/gu) ?? [];
-  return ["", ...found, ""].join(" ");
-}
-
-function isRight(question, text) {
-  const typed = words(text);
-  if ([question.answer, ...question.spellings].some((right) => words(right) === typed)) return true;
-  const start = words(`${question.name}(`).trimEnd();
-  const given = typed.startsWith(start) && typed.endsWith(") ") ? typed.slice(start.length, -2) : typed;
-  return question.given.some((right) => {
-    let rest = given;
-    let unnamed = "";
-    for (const [name, value] of right) {
-      const named = words(`${name}=${value}`);
-      if (rest.includes(named)) rest = rest.replace(named, " ");
-      else unnamed += ` ${value}`;
-    }
-    return rest === words(unnamed);
-  });
-}
-
 function score() {
   const given = [...answers.values()].filter((wasRight) => wasRight !== null);
   return `You have ${given.filter(Boolean).length} of ${given.length}.`;
@@ -100,10 +86,27 @@ function answer(typed) {
   go(asking, `${verdict} ${isFirst ? score() : "You have seen this one, so it does not count."}`);
 }
 
-function goToMove(typed) {
-  const index = typed === "0" ? 0 : steps.findIndex((step) => step.move === typed.replace(/[ ,]/g, ""));
+function goToNumber(typed) {
+  const number = typed.replace(/[ ,]/g, "");
+  const index = unit === "move" && number === "0" ? 0
+    : steps.findIndex((step) => (unit === "move" ? step.move : String(step.number)) === number);
+  const missing = `This page has no ${unit === "move" ? "step for move" : "step"} ${typed}.`;
+  unit = hasMoves ? "move" : "step";
   if (index >= 0) go(index);
-  else if (typed) say(`This page has no step for move ${typed}.`);
+  else if (typed) say(missing);
+}
+
+/** Goes to where the line with this index next starts to run. */
+function goToLine(line) {
+  const onLine = [...steps.keys()].filter((index) => steps[index].line === line);
+  const starts = onLine.filter((index) => steps[index].starts);
+  const runs = starts.length > 0 ? starts : onLine.filter((index) => steps[index - 1]?.line !== line);
+  const next = runs.find((index) => index > at);
+  const name = `line ${data.source[line][0]}`;
+  play(false);
+  if (next !== undefined) go(next);
+  else if (runs.length > 0) go(runs[0], `This page has no later run of ${name}, so this is its first.`);
+  else if (data.source[line][0]) show(at, `This page has no step on ${name}.`);
 }
 
 /** Empties the box, and gives the keys back to the clicker. */
@@ -171,12 +174,17 @@ function press(key) {
   } else if (key === "+" || key === "-") {
     delay = Math.max(125, Math.min(2000, key === "+" ? delay / 2 : delay * 2));
     play(timer !== null);
-  } else if (key === "g") {
+  } else if (key === "g" || key === "G") {
+    unit = hasMoves && (key === "g" || !isNumbered) ? "move" : "step";
+    say(byId("narration").textContent);
     byId("go").focus();
   } else if (key === "z") {
     answers = answers ? null : new Map();
     byId("quiz").setAttribute("aria-pressed", answers !== null);
     show(at, answers ? "The quiz is on: Next asks before it shows." : "");
+  } else if (key === "f" && document.fullscreenEnabled) {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen();
   } else if (key === "v") {
     showWhole(steps[at].frames.map((number) => parts[number]).reverse());
   } else if (key === "?") {
@@ -197,12 +205,16 @@ function press(key) {
 }
 
 function followLink() {
-  show(Math.min(last, Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 0)));
+  const number = /^#step-(\d+)$/.exec(location.hash)?.[1];
+  const index = steps.findIndex((_, index) => numberOf(index) >= Number(number));
+  show(number === undefined ? data.start : index < 0 ? last : index);
 }
 
 addEventListener("keydown", (event) => {
   if (document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target === byId("go")) {
+  if (event.key === "z" && asking !== null && !byId("go").value && !parts[steps[asking].question].takesZ) {
+    takeTyped();
+  } else if (event.target === byId("go")) {
     // A clicker has no Escape, so its keys leave the box too.
     if (!["Escape", "PageDown", "PageUp"].includes(event.key)) return;
     if (asking === null) takeTyped();
@@ -229,13 +241,15 @@ for (const button of document.querySelectorAll("[data-key]")) {
 byId("box").addEventListener("submit", (event) => {
   event.preventDefault();
   play(false);
-  if (asking === null) goToMove(takeTyped());
+  if (asking === null) goToNumber(takeTyped());
   else answer(takeTyped());
 });
 for (const paragraph of document.querySelectorAll(".legend")) paragraph.textContent = data.legend;
 const has = {
   mistake: mistake !== null,
   moves: hasMoves,
+  numbers: isNumbered,
+  frame: isEmbedded && document.fullscreenEnabled,
   tree: data.calls.length > 0,
   prints: data.prints.length > 0,
   memory: largestPicture[0] > 0,
@@ -245,6 +259,9 @@ document.body.classList.toggle("has-tree", has.tree);
 for (const part of document.querySelectorAll("[data-needs]")) part.hidden = !has[part.dataset.needs];
 addEventListener("hashchange", followLink);
 addEventListener("resize", draw);
-showSource();
+document.body.classList.toggle("embedded", isEmbedded);
+addEventListener("focus", () => document.body.classList.add("has-focus"));
+addEventListener("blur", () => document.body.classList.remove("has-focus"));
+showSource(goToLine);
 followLink();
 byId("views").scrollLeft = 0;

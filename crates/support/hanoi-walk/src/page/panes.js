@@ -40,6 +40,7 @@ function frameItem(frame, isRunning) {
   };
   const call = element("span", "call", element("b", "", frame.name), "(", ...withCommas(frame.given.map(show)), ")");
   const item = element("li", "", call, element("small", "", frame.state));
+  if (frame.expression) item.append(element("div", "expression", frame.expression));
   if (frame.locals.length > 0) item.append(element("div", "locals", ...withCommas(frame.locals.map(show))));
   item.addEventListener("click", () => getSelection().isCollapsed && showWhole([frame]));
   if (isRunning) makeCurrent(item);

@@ -21,7 +21,8 @@ impl Listing {
     pub fn new(source: &[SourceLine], current: usize, width: usize, arrow: &str) -> Listing {
         let mut rows = Vec::new();
         let digits = digits(source);
-        for (index, SourceLine { number, code: line }) in source.iter().enumerate() {
+        for (index, source_line) in source.iter().enumerate() {
+            let line = &source_line.code;
             let code = line.trim_start();
             let indent = " ".repeat(
                 ((line.len() - code.len()) / if width < ROOMY { 2 } else { 1 }).min(width / 2),
@@ -37,7 +38,7 @@ impl Listing {
                 .replace("-> R", "->\u{a0}R");
             for (fold, part) in textwrap::wrap(&code, options).into_iter().enumerate() {
                 let mark = if index == current && fold == 0 { arrow } else { " " };
-                let number = if fold == 0 { number.to_string() } else { String::new() };
+                let number = if fold == 0 { source_line.label() } else { String::new() };
                 let row =
                     Line::from(format!("{mark}{number:>digits$} {}", part.replace('\u{a0}', " ")));
                 rows.push((index, if index == current { row.bold().reversed() } else { row }));

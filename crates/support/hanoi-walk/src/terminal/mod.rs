@@ -5,6 +5,7 @@ mod listing;
 mod quiz;
 mod results;
 mod stack;
+mod text;
 mod view;
 mod whole;
 
@@ -20,11 +21,14 @@ use ratatui::widgets::Widget;
 use crate::paint;
 use crate::place::Direction::{self, Back, Forward};
 use crate::place::Place;
+use crate::question::Question;
 use crate::run::Run;
 use crate::screen::{Buffer, Screen};
 use quiz::Quiz;
+pub use text::step_text;
 
-/// A run has moves or data to show, and the lines that speak of the other are left out.
+/// A run has moves or data to show, and the lines that speak of the other are left out. So is the
+/// line on the steps' numbers, if they have none.
 const HELP: &str = "
   Forward                     Back
   Space, Right, Down, PgDn    b, Left, Up, PgUp    one line, into calls
@@ -35,6 +39,7 @@ const HELP: &str = "
 
   x      go to where your own code goes wrong
   g      go to a move by its number
+  G      go to a step by its number
   p      play or pause; + and - change the speed
   d      give the data the whole screen, or take that back
   v      open the variables and the output, with nothing cut
@@ -59,6 +64,8 @@ pub struct Walk<P> {
     typed: String,
     /// A line about the last key, shown until the next one.
     remark: String,
+    /// Why this run is out of date, if it is.
+    trouble: String,
     quiz: Option<Quiz<P>>,
     speed: usize,
     /// How far the page of whole values is scrolled. Only drawing finds out where that page ends.
@@ -74,7 +81,8 @@ enum Mode<P> {
     Playing,
     Help,
     Whole,
-    GoingTo,
+    GoingToMove,
+    GoingToStep,
     /// The quiz asks about this place, before it goes there.
     Asking(P),
 }
@@ -82,21 +90,36 @@ enum Mode<P> {
 impl<P: Place> Walk<P> {
     /// Starts at `place`.
     pub fn new(place: P) -> Walk<P> {
-        let typed = String::new();
-        let remark = String::new();
-        let scrolled = Cell::new(0);
         Walk {
             run: place.run(),
             place,
             mode: Mode::Paused,
-            typed,
-            remark,
+            typed: String::new(),
+            remark: String::new(),
+            trouble: String::new(),
             quiz: None,
             speed: 2,
-            scrolled,
+            scrolled: Cell::new(0),
             data_rows: Cell::new(0),
             is_data_alone: false,
         }
+    }
+
+    /// Returns the step that it shows.
+    pub fn place(&self) -> P {
+        self.place
+    }
+
+    /// Shows `text` until the next key. It has no control character but `\n`.
+    pub fn say(&mut self, text: &str) {
+        self.dismiss();
+        self.remark = text.to_string();
+    }
+
+    /// Like [`Walk::say`], but the first line stays for good.
+    pub fn warn(&mut self, text: &str) {
+        self.say(text);
+        self.trouble = text.lines().next().unwrap_or("").to_string();
     }
 
     fn command(&mut self, key: KeyCode) {
@@ -112,13 +135,14 @@ impl<P: Place> Walk<P> {
             KeyCode::Char('O') => self.place = here.step_over(Back),
             KeyCode::Char('u') => self.place = here.step_out(Forward),
             KeyCode::Char('U') => self.place = here.step_out(Back),
-            KeyCode::Char('m' | 'M' | 'g') if here.move_count() == 0 => {}
+            KeyCode::Char('m' | 'M') if here.move_count() == 0 => {}
             KeyCode::Char('m') => self.advance(here.next_move(Forward)),
             KeyCode::Char('M') => self.place = here.next_move(Back),
             KeyCode::Char('s') | KeyCode::Home => self.place = here.far_end(Back),
             KeyCode::Char('e') | KeyCode::End => self.place = here.far_end(Forward),
             KeyCode::Char('x') => self.place = here.mistake().unwrap_or(here),
-            KeyCode::Char('g') => self.mode = Mode::GoingTo,
+            KeyCode::Char('g') if here.move_count() > 0 => self.mode = Mode::GoingToMove,
+            KeyCode::Char('g' | 'G') if here.number().is_some() => self.mode = Mode::GoingToStep,
             KeyCode::Char('p') if !was_playing => self.mode = Mode::Playing,
             KeyCode::Char('+' | '=') => self.set_speed(self.speed + 1),
             KeyCode::Char('-') => self.set_speed(self.speed.saturating_sub(1)),
@@ -171,18 +195,32 @@ impl<P: Place> Walk<P> {
 
     fn type_in(&mut self, key: KeyCode) {
         match key {
+            KeyCode::Char('z')
+                if self.typed.is_empty()
+                    && self.question().is_some_and(|asked| !asked.takes_z()) =>
+            {
+                self.dismiss();
+                self.quiz = None;
+            }
             KeyCode::Char(letter) if self.takes(letter) => self.typed.push(letter),
             KeyCode::Backspace if !self.typed.is_empty() => _ = self.typed.pop(),
             _ if Direction::of_key(key) == Some(Back) => _ = self.dismiss(),
             _ if Direction::of_key(key) == Some(Forward) => {
                 match self.mode {
                     Mode::Asking(target) => self.answer(target),
-                    _ => self.go_to(),
+                    Mode::GoingToStep => self.go_to_step(),
+                    _ => self.go_to_move(),
                 }
                 self.dismiss();
             }
             _ => {}
         }
+    }
+
+    /// Returns the question that is being asked.
+    fn question(&self) -> Option<Question> {
+        let Mode::Asking(target) = self.mode else { return None };
+        target.scene().question
     }
 
     fn answer(&mut self, target: P) {
@@ -192,7 +230,16 @@ impl<P: Place> Walk<P> {
         }
     }
 
-    fn go_to(&mut self) {
+    fn go_to_step(&mut self) {
+        let number = self.typed.replace([',', ' '], "").parse().ok();
+        let last = self.place.far_end(Forward).number().unwrap_or(0);
+        match number.and_then(|number| self.place.go_to_step(number)) {
+            Some(place) => self.place = place,
+            None => self.remark = format!("There is no such step. They go from 1 to {last}."),
+        }
+    }
+
+    fn go_to_move(&mut self) {
         let last = self.place.move_count();
         match self.typed.replace([',', ' '], "").parse() {
             Ok(number) if number <= last => self.place = self.place.go_to_move(number),
@@ -204,7 +251,7 @@ impl<P: Place> Walk<P> {
         match self.mode {
             Mode::Help => vec![("Any key", "closes this page")],
             Mode::Whole => vec![("Up Down PgUp PgDn", "scroll"), ("Esc", "close")],
-            Mode::GoingTo => vec![("Enter", "go"), ("Esc", "cancel")],
+            Mode::GoingToMove | Mode::GoingToStep => vec![("Enter", "go"), ("Esc", "cancel")],
             Mode::Asking(_) => vec![("Enter", "check, or just show"), ("Esc", "cancel")],
             Mode::Playing => vec![("p", "pause"), ("+", "faster"), ("-", "slower"), ("q", "quit")],
             Mode::Paused if self.is_data_alone => {
@@ -226,7 +273,11 @@ impl<P: Place> Walk<P> {
 
 impl<P: Place> Screen for Walk<P> {
     fn draw(&self, buffer: &mut Buffer, look: Look) {
-        let scene = self.place.scene();
+        let mut scene = self.place.scene();
+        if self.quiz.is_some() {
+            // An expression would give away the next call, and then the result.
+            scene.frames.iter_mut().for_each(|frame| frame.expression.clear());
+        }
         let body = paint::bars(buffer, &scene.title, &self.keys());
         let mut narration = scene.narration.clone();
         if let Some((right, all)) = self.quiz.as_ref().map(Quiz::score) {
@@ -240,7 +291,12 @@ impl<P: Place> Screen for Walk<P> {
             Mode::Help => {
                 let has_moves = self.place.move_count() > 0;
                 let lacking = if has_moves { " data" } else { " move" };
-                let help = HELP.lines().filter(|line| !line.contains(lacking));
+                let help =
+                    if has_moves { HELP.to_string() } else { HELP.replace("  G  ", "  g  ") };
+                let is_numbered = self.place.number().is_some();
+                let help = help.lines().filter(|line| {
+                    !line.contains(lacking) && (is_numbered || !line.contains("step by"))
+                });
                 let legend = format!("  {}", self.run.legend);
                 Text::from_iter(help.chain([legend.as_str()])).render(body, buffer);
                 return;
@@ -252,13 +308,15 @@ impl<P: Place> Screen for Walk<P> {
                 Text::from_iter(rows.into_iter().skip(self.scrolled.get())).render(body, buffer);
                 return;
             }
-            Mode::GoingTo => format!("Go to move: {}_", self.typed),
-            Mode::Asking(target) => {
-                let question = target.scene().question.map(|question| question.text);
+            Mode::GoingToMove => format!("Go to move: {}_", self.typed),
+            Mode::GoingToStep => format!("Go to step: {}_", self.typed),
+            Mode::Asking(_) => {
+                let question = self.question().map(|question| question.text);
                 format!("{} {}_", question.unwrap_or_default(), self.typed)
             }
-            _ if self.remark.is_empty() => narration,
-            _ => format!("{}\n{narration}", self.remark),
+            _ if !self.remark.is_empty() => format!("{}\n{narration}", self.remark),
+            _ if !self.trouble.is_empty() => format!("{}\n{narration}", self.trouble),
+            _ => narration,
         };
         if self.is_data_alone && scene.pictures.is_empty() {
             view::draw_data_alone(buffer, body, look, &scene, &narration);
@@ -271,7 +329,7 @@ impl<P: Place> Screen for Walk<P> {
         self.remark.clear();
         match self.mode {
             Mode::Paused | Mode::Playing => self.command(key),
-            Mode::GoingTo | Mode::Asking(_) => self.type_in(key),
+            Mode::GoingToMove | Mode::GoingToStep | Mode::Asking(_) => self.type_in(key),
             Mode::Help => self.mode = Mode::Paused,
             Mode::Whole => self.scroll(key),
         }

@@ -17,15 +17,30 @@ const WORDY: usize = 70;
 /// The heading, the outermost call, and a row for those left out.
 const ROWS_ABOVE: usize = 3;
 
+/// What there is to show of one call.
+#[derive(Default)]
+struct CallRows {
+    heading: Line<'static>,
+    /// It is empty if the heading has room for the expression.
+    expression: Vec<Line<'static>>,
+    variables: Vec<Line<'static>>,
+}
+
+impl CallRows {
+    fn all(self) -> Vec<Line<'static>> {
+        [vec![self.heading], self.expression, self.variables].concat()
+    }
+}
+
 pub(super) fn pane(scene: &Scene, run: &Run, area: Rect) -> Vec<Line<'static>> {
     let width = usize::from(area.width);
     let height = usize::from(area.height);
     let printed = output(&run.prints[..scene.printed].concat(), width, height / 4);
     let height = height - printed.len();
 
-    let mut calls: Vec<Vec<Line<'static>>> =
+    let mut calls: Vec<CallRows> =
         (0..scene.frames.len()).map(|depth| call(scene, run, depth, width)).collect();
-    let mut running = calls.pop().unwrap_or_default();
+    let mut running = calls.pop().map(CallRows::all).unwrap_or_default();
     let above = ROWS_ABOVE.min(1 + calls.len());
     running.truncate(height.saturating_sub(above).max(1));
     let results = match height.saturating_sub(above + running.len()) {
@@ -33,19 +48,22 @@ pub(super) fn pane(scene: &Scene, run: &Run, area: Rect) -> Vec<Line<'static>> {
         rows => results::rows(&scene.values, width - 1, rows),
     };
 
-    // The outermost call and the innermost ones matter most, and their variables come next.
+    // The outermost call and the innermost ones matter most, then their expressions and variables.
     let room = height.saturating_sub(1 + running.len() + results.len()).max(ROWS_ABOVE - 1);
     if calls.len() > room {
         let hidden = calls.len() - room + 1;
-        calls.splice(1..=hidden, [vec![Line::from(format!(" ... {hidden} more calls"))]]);
+        let heading = Line::from(format!(" ... {hidden} more calls"));
+        calls.splice(1..=hidden, [CallRows { heading, ..CallRows::default() }]);
     }
     let mut spare = room - calls.len();
-    for rows in calls.iter_mut().rev() {
-        rows.truncate(if rows.len() - 1 <= spare { rows.len() } else { 1 });
-        spare -= rows.len() - 1;
-    }
+    let mut fit = |rows: &mut Vec<Line<'static>>| match spare.checked_sub(rows.len()) {
+        Some(left) => spare = left,
+        None => rows.clear(),
+    };
+    calls.iter_mut().rev().for_each(|call| fit(&mut call.expression));
+    calls.iter_mut().rev().for_each(|call| fit(&mut call.variables));
     let mut pane = vec![spread(vec![" Call stack".into()], "at line", width).underlined()];
-    pane.extend(calls.into_iter().flatten().chain(running));
+    pane.extend(calls.into_iter().flat_map(CallRows::all).chain(running));
     if pane.len() + results.len() < height {
         pane.push(Line::default());
     }
@@ -68,8 +86,7 @@ fn marked(text: String, variable: Option<&Variable>) -> Span<'static> {
     }
 }
 
-/// Returns a row for the call at this depth, and under it rows for its variables.
-fn call(scene: &Scene, run: &Run, depth: usize, width: usize) -> Vec<Line<'static>> {
+fn call(scene: &Scene, run: &Run, depth: usize, width: usize) -> CallRows {
     let frame: &Frame = &scene.frames[depth];
     let is_running = depth + 1 == scene.frames.len();
     let line = run.source[frame.line].number;
@@ -87,12 +104,24 @@ fn call(scene: &Scene, run: &Run, depth: usize, width: usize) -> Vec<Line<'stati
     let is_cut =
         |argument: &&Variable| !parts.iter().any(|(text, _)| *text == argument.text(usize::MAX));
     let cut = frame.arguments.iter().filter(|_| is_running).filter(is_cut);
-    let below = packed(cut.chain(&frame.locals), &format!("{indent}  "), width);
+    let below = format!("{indent}  ");
+    let variables = packed(cut.chain(&frame.locals), &below, width);
 
+    let used: usize = parts.iter().map(|(text, _)| text.width()).sum();
     let mut spans = vec![Span::from(indent)];
     spans.extend(parts.into_iter().map(|(text, variable)| marked(text, variable)));
+    let mut expression = Vec::new();
+    if frame.expression.starts_with('=') && used + 1 + frame.expression.width() <= room {
+        spans.push(format!(" {}", frame.expression).italic());
+    } else if !frame.expression.is_empty() {
+        let options =
+            textwrap::Options::new(width).initial_indent(&below).subsequent_indent(&below);
+        let rows = textwrap::wrap(&frame.expression, options);
+        expression.extend(rows.iter().map(|row| Line::from(row.to_string()).italic()));
+    }
     let heading = spread(spans, &right, width);
-    [vec![if is_running { heading.bold().reversed() } else { heading }], below].concat()
+    let heading = if is_running { heading.bold().reversed() } else { heading };
+    CallRows { heading, expression, variables }
 }
 
 /// Returns rows with as many variables in each as fit.

@@ -10,6 +10,9 @@ pub(super) fn rows(scene: &Scene, run: &Run, width: usize) -> Vec<String> {
     for frame in scene.frames.iter().rev() {
         let line = run.source[frame.line].number;
         lines.push(format!(" {}: {}, at line {line}", frame.function, frame.state));
+        if !frame.expression.is_empty() {
+            lines.push(format!("   {}", frame.expression));
+        }
         let variables = frame.arguments.iter().chain(&frame.locals);
         for text in variables.map(Variable::whole_text) {
             // A value of several lines starts on a line of its own, so that they line up.

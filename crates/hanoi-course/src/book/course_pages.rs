@@ -1,26 +1,35 @@
-//! Turns the course's pages, which are written to be read where they lie, into the book's.
-//!
-//! This is a preprocessor of mdBook's: the book comes in as JSON, and goes out as JSON.
-
-use std::io;
+//! Turns the course's own pages, which are written to be read where they lie, into the book's.
 
 use pulldown_cmark::{Options, Parser, html};
 use regex_lite::{Captures, Regex};
 use serde_json::Value;
 
-pub fn run() -> io::Result<()> {
-    let (_context, mut book): (Value, Value) = serde_json::from_reader(io::stdin().lock())?;
-    prepare_chapters(&mut book["items"]);
-    Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
+use super::walks::frame;
+
+/// `path` is where the page is in the book.
+pub(super) fn prepare(page: &str, path: &str) -> String {
+    let page = with_commands(&embed_walkthroughs(page), path);
+    hide_answers(&split_commands(&relink(&page)))
 }
 
-fn prepare_chapters(items: &mut Value) {
-    let items = items.as_array_mut().into_iter().flatten();
-    for chapter in items.filter_map(|item| item.get_mut("Chapter")) {
-        let page = chapter["content"].as_str().unwrap_or_default().replace("\r\n", "\n");
-        chapter["content"] = hide_answers(&split_commands(&relink(&page))).into();
-        prepare_chapters(&mut chapter["sub_items"]);
-    }
+/// Shows the walkthrough of a lesson's function under the paragraph that links to it.
+fn embed_walkthroughs(page: &str) -> String {
+    let linking = Regex::new(r"\]\((walk-\d\.html)\).*\n(?:.+\n)*").expect("the pattern is valid");
+    let with_frame = |found: &Captures<'_>| format!("{}\n{}\n", &found[0], frame("src", &found[1]));
+    linking.replace_all(page, with_frame).into_owned()
+}
+
+/// An exercise's page is not in its folder, so it says how to get there, before its first section.
+fn with_commands(page: &str, path: &str) -> String {
+    let Some(folder) = path.strip_suffix("/README.md").filter(|_| path.starts_with("exercises/"))
+    else {
+        return page.to_string();
+    };
+    let (task, rest) = page.split_at(page.find("\n## ").unwrap_or(page.len()));
+    format!(
+        "{task}\nFrom the course's top folder, go to this exercise's folder, and run its test:\n\n\
+         ```sh\ncd {folder}\n```\n\n```sh\ncargo test\n```\n{rest}"
+    )
 }
 
 /// In the course's folder, `exercises` lies beside `docs`. In the book it lies among the pages.

@@ -1,0 +1,199 @@
+//! The expression in which a call waits, with what is known put in: `fib(3) + fib(2)`, then
+//! `2 + fib(2)`, then `2 + 1`.
+
+use hanoi_cli::text::shortened;
+use hanoi_trace::{Call, Event, Kind, Piece, Role, Shape, State, Value, Variable};
+
+use crate::calls::{outline, worth_showing};
+use crate::walkthrough::Walkthrough;
+
+/// The columns for a value in an expression, and for all of an expression.
+const MAX_VALUE: usize = 24;
+const MAX_EXPRESSION: usize = 160;
+
+/// One run of an expression, at one step.
+struct Substitution<'a, 'w> {
+    walk: &'w Walkthrough<'a>,
+    /// The indexes of the calls that it makes, whether or not they have started.
+    calls: &'w [usize],
+    variables: &'w [Variable<'a>],
+    /// The index of the step.
+    now: usize,
+}
+
+/// Returns the expression that `call` is in the middle of at the step with the index `now`, when it
+/// has these `variables`. If that gives the call's result, it starts with `=`.
+pub(crate) fn expression<'a>(
+    walk: &Walkthrough<'a>,
+    call: &Call<'a>,
+    variables: &[Variable<'a>],
+    now: usize,
+) -> Option<String> {
+    let Walkthrough { calls, steps, .. } = walk;
+    let children = &call.children;
+    let latest = children.partition_point(|&child| steps.spans[child].0 <= now).checked_sub(1)?;
+    let child = &calls[children[latest]];
+    let is_same_line = |from: usize, to: usize| {
+        let between = walk.run.trace.events.get(from..to).unwrap_or_default();
+        !between.iter().any(|event| matches!(event, Event::Line { .. }))
+    };
+    let gives_nothing = child.function.written_type() == Some("()")
+        || (child.returned && worth_showing(child).is_none());
+    let until_now = (steps.list[now].event + 1).min(walk.run.trace.events.len());
+    if gives_nothing || !is_same_line(child.events.end, until_now) {
+        return None;
+    }
+
+    let follows = |index: usize| {
+        is_same_line(calls[children[index - 1]].events.end, calls[children[index]].events.start)
+    };
+    let first = (1..=latest).rfind(|&index| !follows(index)).unwrap_or(0);
+    let end = (latest + 1..children.len()).find(|&index| !follows(index)).unwrap_or(children.len());
+    let whole = whole_expression(site_of(child)?);
+    let substitution = Substitution { walk, calls: &children[first..end], variables, now };
+    let text = start_of(whole) + &substitution.text(whole);
+    Some(shortened(&text, MAX_EXPRESSION))
+}
+
+/// Returns the piece whose value is the result of `call`. A library stands between the two in
+/// `list.clone()`, which calls the `clone` of each item.
+fn site_of<'a>(call: &Call<'a>) -> Option<Piece<'a>> {
+    let is_foreign = |block: Piece<'_>| {
+        let definition = format!("trait {}", block.name());
+        !block.source().files().iter().any(|file| file.text.contains(&definition))
+    };
+    let may_be_passed_on =
+        call.function.parent().filter(|up| up.is(Kind::TraitImpl)).is_some_and(is_foreign);
+    call.site.filter(|site| site.is(Kind::Call) && !may_be_passed_on)
+}
+
+/// Returns whether the children of this piece are worked out with no step between them.
+fn is_plain(piece: Piece<'_>) -> bool {
+    use Kind::{Binary, Call, Field, List, Macro, Other, Parens, Range, Reference, Try};
+    matches!(
+        piece.kind(),
+        Binary | Call | Field | List | Macro | Other | Parens | Range | Reference | Try
+    )
+}
+
+fn whole_expression(site: Piece<'_>) -> Piece<'_> {
+    site.ancestors().take_while(|&piece| is_plain(piece)).last().unwrap_or(site)
+}
+
+/// Returns what says where the value of an expression goes, such as `=`, `if` or `let left =`.
+fn start_of(expression: Piece<'_>) -> String {
+    match expression.parent() {
+        _ if expression.gives_result() => "= ".to_string(),
+        Some(user) if expression.role() != Role::Body && !user.is(Kind::Arm) => {
+            on_one_line(&user.text()[..expression.bytes().start - user.bytes().start])
+        }
+        _ => String::new(),
+    }
+}
+
+/// Returns the code between two pieces with no comment, and with one space for each line break.
+fn on_one_line(code: &str) -> String {
+    let mut lines = code.split('\n').map(|line| line.split("//").next().unwrap_or(""));
+    let mut joined = lines.next().unwrap_or("").to_string();
+    for line in lines.map(str::trim_start) {
+        joined.truncate(joined.trim_end().len());
+        if !line.starts_with(['.', ')', ']']) && !joined.ends_with(['(', '[']) {
+            joined.push(' ');
+        }
+        joined += line;
+    }
+    joined
+}
+
+impl<'a> Substitution<'a, '_> {
+    fn text(&self, piece: Piece<'a>) -> String {
+        if let Some(index) = self.call_at(piece) {
+            let is_known = |argument: Piece<'a>| {
+                self.call_at(argument).is_none_or(|inner| self.has_returned(inner))
+            };
+            if self.has_returned(index) {
+                if let Some(result) = self.walk.calls[index].result {
+                    return value_text(result, piece);
+                }
+            } else if piece.descendants().skip(1).all(is_known) {
+                return self.walk.tree[index].label.clone();
+            }
+        }
+        if let Some(value) = self.constant(piece).filter(|&value| is_simple(value)) {
+            return value_text(value.target(), piece);
+        }
+        if !is_plain(piece) {
+            let is_one_line = !piece.text().contains('\n');
+            return if is_one_line { piece.text().to_string() } else { "...".to_string() };
+        }
+        let code = &piece.file().text;
+        let mut text = String::new();
+        let mut done = piece.bytes().start;
+        for child in piece.children() {
+            text += &on_one_line(&code[done..child.bytes().start]);
+            text += &self.text(child);
+            done = child.bytes().end;
+        }
+        text + &on_one_line(&code[done..piece.bytes().end])
+    }
+
+    fn call_at(&self, piece: Piece<'a>) -> Option<usize> {
+        let is_made_here = |&index: &usize| self.walk.calls[index].site == Some(piece);
+        self.calls
+            .iter()
+            .copied()
+            .find(is_made_here)
+            .filter(|&index| site_of(&self.walk.calls[index]).is_some())
+    }
+
+    fn has_returned(&self, index: usize) -> bool {
+        self.walk.calls[index].returned && self.walk.steps.spans[index].1 < self.now
+    }
+
+    /// Returns the value of a variable, a field or an item, if nothing can change it. Any other may
+    /// not be the one that the expression has read, or will read.
+    fn constant(&self, piece: Piece<'a>) -> Option<Value<'a>> {
+        let inside = || Some(self.constant(piece.children().next()?)?.target());
+        let value = match piece.kind() {
+            Kind::Name if piece.role() != Role::Shorthand => {
+                let binding = piece.binding().filter(|binding| !binding.is_mutable())?;
+                let variable = self.variables.iter().find(|own| own.binding == binding)?;
+                variable
+                    .value
+                    .filter(|_| matches!(variable.state, State::Current | State::Changed))?
+            }
+            Kind::Field => {
+                inside().filter(|owner| owner.shape() != Shape::Wrapper)?.field(piece.name())?
+            }
+            Kind::Other if piece.name() == "*" => inside()?,
+            Kind::Other if piece.is_index() => {
+                let index = piece.children().last()?;
+                let index =
+                    self.constant(index).map_or(index.text(), |value| value.target().text());
+                let list = inside().filter(|list| list.shape() == Shape::List)?;
+                list.children().nth(index.parse().ok()?)?
+            }
+            _ => return None,
+        };
+        let name = value.type_name();
+        let can_change = name.starts_with("&mut ") || name.starts_with("core::cell::");
+        Some(value).filter(|_| !can_change)
+    }
+}
+
+/// Returns whether this is a number, a character or a truth value, or a reference to one.
+fn is_simple(value: Value<'_>) -> bool {
+    let name = value.target().type_name();
+    let bits = name.strip_prefix(['u', 'i', 'f']);
+    ["bool", "char"].contains(&name)
+        || bits.is_some_and(|bits| bits == "size" || bits.parse::<u8>().is_ok())
+}
+
+/// Returns `value` as it can stand in the place of `piece`.
+fn value_text(value: Value<'_>, piece: Piece<'_>) -> String {
+    let text = outline(value, MAX_VALUE);
+    let is_operand = piece.role() == Role::Part
+        && piece.parent().is_some_and(is_plain)
+        && !piece.is_in(Kind::Parens);
+    if text.starts_with('-') && is_operand { format!("({text})") } else { text }
+}
