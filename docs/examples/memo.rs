@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-/// Like `fib` in fib.rs, but `memo` keeps each answer that has been worked out.
+/// Like the plain `fib`, but `memo` keeps each answer that has been worked out.
 fn fib(n: u32, memo: &mut BTreeMap<u32, u32>) -> u32 {
     if n < 2 {
         return n;

@@ -61,7 +61,8 @@ fn main() -> io::Result<ExitCode> {
 fn link_to(lesson: &str) -> String {
     let is_in_docs =
         r#"location.protocol === "file:" && /docs.walk-\d.html$/.test(location.pathname)"#;
-    let style = "#back { position: absolute; top: .4rem; right: .6rem } h1 { margin-right: 5rem }";
+    let style = "#back { position: absolute; top: .4rem; right: .6rem } \
+        body:not(.embedded) h1 { margin-right: 5rem } .embedded #back { display: none }";
     let script = format!(r#"if ({is_in_docs}) back.href = "{lesson}.md""#);
     format!(
         r#"<a id="back" href="{lesson}.html">← Lesson</a><style>{style}</style><script>{script}</script>"#

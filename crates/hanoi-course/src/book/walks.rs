@@ -11,9 +11,13 @@ use regex_lite::Regex;
 use crate::files;
 use crate::student::walk;
 
+/// On a phone, a frame takes the page's margins too.
+const FRAME_STYLE: &str = "--more: clamp(0px, 700px - 100vw, 14px); display: block; border: 0; \
+    margin: 1em calc(-1 * var(--more)); width: calc(100% + 2 * var(--more)); height: min(680px, 88vh)";
+
 /// A block that is to be walked through.
 struct Block {
-    /// The words after its first backticks, such as `rust`, `walk` and `skip=make_tree`.
+    /// The words after its first backticks, such as `rust`, `walk` and `skip:make_tree`.
     words: Vec<String>,
     code: String,
     /// Where it is in its page.
@@ -45,9 +49,8 @@ pub(super) fn frame(attribute: &str, value: &str) -> String {
     let value = value.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
     let value = value.replace('\n', "&#10;").replace('\r', "");
     format!(
-        "<iframe class=\"walk\" title=\"A walkthrough of the code\" allow=\"fullscreen\" \
-         style=\"display: block; width: 100%; height: min(680px, 88vh); border: 0\" \
-         {attribute}=\"{value}\"></iframe>"
+        "<iframe class=\"walk\" title=\"A walkthrough of the code\" allowfullscreen \
+         style=\"{FRAME_STYLE}\" {attribute}=\"{value}\"></iframe>"
     )
 }
 
@@ -94,10 +97,10 @@ impl Block {
         let name = if lines_before > 0 { Path::new(page).file_name() } else { None };
         let path = folder.path().join(name.unwrap_or("main.rs".as_ref()));
         files::write(&path, self.program(lines_before))?;
-        let skipped: Vec<String> = self.option("skip=").map(String::from).collect();
-        let step = self.option("step=").last().unwrap_or("1");
+        let skipped: Vec<String> = self.option("skip:").map(String::from).collect();
+        let step = self.option("step:").last().unwrap_or("1");
         let step = step.parse().map_err(|_| {
-            refusal(format!("{} is no step's number", quoted(step)), "write it as in `step=12`")
+            refusal(format!("{} is no step's number", quoted(step)), "write it as in `step:12`")
         })?;
         walk::page(&path, &skipped, step)
     }

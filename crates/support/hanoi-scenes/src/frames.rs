@@ -31,7 +31,7 @@ pub(crate) fn named(
 }
 
 /// Returns a few words for a value whose start would say little: a node, or a grid.
-fn brief(value: Value<'_>) -> Option<String> {
+pub(crate) fn brief(value: Value<'_>) -> Option<String> {
     let inner = value.inner();
     let is_grid = inner.shape() == Shape::List
         && inner.children().take(1).any(|row| row.inner().shape() == Shape::List);

@@ -1,10 +1,11 @@
 //! The expression in which a call waits, with what is known put in: `fib(3) + fib(2)`, then
 //! `2 + fib(2)`, then `2 + 1`.
 
-use hanoi_cli::text::shortened;
-use hanoi_trace::{Call, Event, Kind, Piece, Role, Shape, State, Value, Variable};
+use hanoi_cli::text::{printable, shortened};
+use hanoi_trace::{Argument, Call, Event, Kind, Piece, Role, Shape, State, Style, Value, Variable};
 
 use crate::calls::{outline, worth_showing};
+use crate::frames::brief;
 use crate::walkthrough::Walkthrough;
 
 /// The columns for a value in an expression, and for all of an expression.
@@ -49,10 +50,14 @@ pub(crate) fn expression<'a>(
     };
     let first = (1..=latest).rfind(|&index| !follows(index)).unwrap_or(0);
     let end = (latest + 1..children.len()).find(|&index| !follows(index)).unwrap_or(children.len());
-    let whole = whole_expression(site_of(child)?);
+    let site = site_of(child)?;
+    let whole = site.ancestors().take_while(|&piece| is_plain(piece)).last()?;
+    let is_result = whole.gives_result() && call.function.written_type() != Some("()");
+    let start = if is_result { "= ".to_string() } else { start_of(whole) };
     let substitution = Substitution { walk, calls: &children[first..end], variables, now };
-    let text = start_of(whole) + &substitution.text(whole);
-    Some(shortened(&text, MAX_EXPRESSION))
+    // A call on its own would say no more than the stack does.
+    (whole != site || !start.is_empty())
+        .then(|| shortened(&(start + &substitution.text(whole)), MAX_EXPRESSION))
 }
 
 /// Returns the piece whose value is the result of `call`. A library stands between the two in
@@ -76,14 +81,9 @@ fn is_plain(piece: Piece<'_>) -> bool {
     )
 }
 
-fn whole_expression(site: Piece<'_>) -> Piece<'_> {
-    site.ancestors().take_while(|&piece| is_plain(piece)).last().unwrap_or(site)
-}
-
-/// Returns what says where the value of an expression goes, such as `=`, `if` or `let left =`.
+/// Returns what says where the value of an expression goes, such as `if` or `let left =`.
 fn start_of(expression: Piece<'_>) -> String {
     match expression.parent() {
-        _ if expression.gives_result() => "= ".to_string(),
         Some(user) if expression.role() != Role::Body && !user.is(Kind::Arm) => {
             on_one_line(&user.text()[..expression.bytes().start - user.bytes().start])
         }
@@ -116,7 +116,7 @@ impl<'a> Substitution<'a, '_> {
                     return value_text(result, piece);
                 }
             } else if piece.descendants().skip(1).all(is_known) {
-                return self.walk.tree[index].label.clone();
+                return self.call_text(index, piece);
             }
         }
         if let Some(value) = self.constant(piece).filter(|&value| is_simple(value)) {
@@ -135,6 +135,24 @@ impl<'a> Substitution<'a, '_> {
             done = child.bytes().end;
         }
         text + &on_one_line(&code[done..piece.bytes().end])
+    }
+
+    /// Returns the call with this `index`, which is made at `site`. An argument that is long, or that
+    /// can be changed, stays as the code has it.
+    fn call_text(&self, index: usize, site: Piece<'a>) -> String {
+        let call = &self.walk.calls[index];
+        let written: Vec<Piece<'a>> =
+            site.children().filter(|part| part.role() != Role::Callee).collect();
+        let mut texts: Vec<String> = written.iter().map(|&argument| self.text(argument)).collect();
+        // A parameter that is a pattern has any number of variables.
+        if call.function.parameters().all(|one| one.written_type().is_some())
+            && written.len() == call.arguments.len()
+        {
+            for (text, argument) in texts.iter_mut().zip(&call.arguments) {
+                *text = short_value(argument).unwrap_or(text.clone());
+            }
+        }
+        format!("{}({})", call.function.name(), texts.join(", "))
     }
 
     fn call_at(&self, piece: Piece<'a>) -> Option<usize> {
@@ -179,6 +197,14 @@ impl<'a> Substitution<'a, '_> {
         let can_change = name.starts_with("&mut ") || name.starts_with("core::cell::");
         Some(value).filter(|_| !can_change)
     }
+}
+
+/// Returns a node by its own fields, and any other value whole.
+fn short_value(argument: &Argument<'_>) -> Option<String> {
+    let value = argument.value.filter(|_| argument.label.is_none())?;
+    let node = brief(value).filter(|_| value.inner().shape() != Shape::List);
+    let whole = argument.text(Style::Label).filter(|_| !argument.parameter.is_lent());
+    node.or(whole).filter(|text| text.len() <= MAX_VALUE).map(|text| printable(&text))
 }
 
 /// Returns whether this is a number, a character or a truth value, or a reference to one.

@@ -17,6 +17,7 @@ pub use terminal::Terminal;
 #[doc = include_str!("../../../../docs/lesson-2-towers.md")]
 #[doc = include_str!("../../../../docs/lesson-3-viz.md")]
 #[doc = include_str!("../../../../docs/lesson-4-recipe.md")]
+#[doc = include_str!("../../../../docs/mistakes.md")]
 #[doc = include_str!("../../../../docs/any-move.md")]
 #[doc = include_str!("../../../../docs/from-java-and-cpp.md")]
 struct Pages;

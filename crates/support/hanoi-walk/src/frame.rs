@@ -95,6 +95,13 @@ impl Frame {
         shortened(&parts.into_iter().map(|(text, _)| text).collect::<String>(), width)
     }
 
+    /// Returns its expression after a space, if that is the call's result and fits into `room`
+    /// columns beside the call. Otherwise it returns the empty text.
+    pub(crate) fn expression_beside(&self, room: usize) -> String {
+        let is_beside = self.expression.starts_with('=') && self.expression.width() < room;
+        if is_beside { format!(" {}", self.expression) } else { String::new() }
+    }
+
     /// Returns the pieces of [`Frame::fitted`], each with the argument that it shows.
     pub(crate) fn parts(&self, caller: Option<&Frame>, width: usize) -> Vec<Part<'_>> {
         let callers = caller.map_or(&[][..], |caller| &caller.arguments);

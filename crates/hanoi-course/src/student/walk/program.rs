@@ -6,10 +6,11 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
 
+use hanoi_cli::command::notice;
 use hanoi_cli::signals;
 use hanoi_cli::text::{quoted, refusal};
 use hanoi_scenes::RecordedRun;
-use hanoi_trace::cargo::Artifact;
+use hanoi_trace::cargo::{Artifact, Diagnostic};
 use hanoi_trace::process::Ended;
 use hanoi_trace::{Built, Event, File, ProgramSource, Standalone, Trace};
 use regex_lite::Regex;
@@ -54,21 +55,49 @@ impl Program<'_> {
         let folder = tempfile::tempdir()?;
         let cache = cache().unwrap_or_else(|| folder.path().to_path_buf());
         let library = package.library.as_deref();
-        let source = ProgramSource::new(package.files.clone(), &package.named, library, self.call);
-        let mut source = match source {
-            Ok(source) => self.prepared(source)?,
-            Err(error) => {
-                return Err(cannot_walk(self.name, error, &package.errors(folder.path(), &cache)?));
-            }
-        };
+        let mut source =
+            match ProgramSource::new(package.files.clone(), &package.named, library, self.call) {
+                Ok(source) => self.prepared(source)?,
+                Err(error) => {
+                    let errors = package.errors(folder.path(), &cache)?;
+                    return self.without(
+                        &package,
+                        cannot_walk("the package", error, &errors),
+                        &errors,
+                    );
+                }
+            };
         source.include(included(&package.folder, &package.files));
-        let ended = match package.build(&source, folder.path(), &cache)? {
-            Built::Program(built) => {
-                running::run(self.command(&built), source.source(), self.input)?
+        match package.build(&source, folder.path(), &cache) {
+            Ok(Built::Program(built)) => {
+                let ended = running::run(self.command(&built), source.source(), self.input)?;
+                self.walked(source, &ended, &package.folder)
             }
-            Built::Errors(errors) => return Err(does_not_compile(self.name, &errors, false)),
-        };
-        self.walked(source, &ended, &package.folder)
+            Ok(Built::Errors(errors)) => {
+                self.without(&package, does_not_compile("the package", &errors, false), &errors)
+            }
+            Err(error) => self.without(&package, error, &[]),
+        }
+    }
+
+    /// Traces the file alone, after its `package` has failed with this `problem`. That is returned
+    /// if one of the `errors` is in the file, or if the file needs the package.
+    fn without(
+        &self,
+        package: &Package,
+        problem: io::Error,
+        errors: &[Diagnostic],
+    ) -> io::Result<Walked> {
+        let mut marks = errors.iter().flat_map(|error| error.marks.first());
+        if marks.any(|mark| mark.file == package.named) {
+            return Err(problem);
+        }
+        let walked = self.trace_alone(&[], &Tester::new()).map_err(|_| problem)?;
+        notice(format!(
+            "the rest of the package can't be built, so {} is taken on its own",
+            self.name
+        ));
+        Ok(walked)
     }
 
     /// Traces the file with its modules and these `libraries`. If `tester` is confined, so are the

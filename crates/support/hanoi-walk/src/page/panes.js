@@ -39,8 +39,10 @@ function frameItem(frame, isRunning) {
     return variable(parts[number], letters.length > room ? brief ?? `${letters.slice(0, room - 1).join("")}…` : value);
   };
   const call = element("span", "call", element("b", "", frame.name), "(", ...withCommas(frame.given.map(show)), ")");
-  const item = element("li", "", call, element("small", "", frame.state));
-  if (frame.expression) item.append(element("div", "expression", frame.expression));
+  const item = element("li", "", element("div", "heading", call), element("small", "", frame.state));
+  // The call's own result follows it, as in an equation.
+  const place = frame.expression.startsWith("=") ? item.firstChild : item;
+  if (frame.expression) place.append(element("div", "expression", frame.expression));
   if (frame.locals.length > 0) item.append(element("div", "locals", ...withCommas(frame.locals.map(show))));
   item.addEventListener("click", () => getSelection().isCollapsed && showWhole([frame]));
   if (isRunning) makeCurrent(item);

@@ -2,7 +2,7 @@
 
 use super::pane::{CHANGED, FAINT, INK, LINE, MARK, Pane, RUNNING};
 use crate::data::{COLUMN, Cell, Hold, Ink, Item, ROW, Shape, lay_out, paths};
-use crate::markup::escaped;
+use crate::markup::{escaped, svg_text};
 use crate::scene::Scene;
 
 /// The data is folded to this many columns and rows.
@@ -76,10 +76,8 @@ fn item(item: &Item) -> String {
 }
 
 fn text(middle: f64, y: f64, colour: &str, text: &str) -> String {
-    let text = escaped(text);
-    format!(
-        "<text x=\"{middle}\" y=\"{y}\" fill=\"{colour}\" text-anchor=\"middle\">{text}</text>\n"
-    )
+    let attributes = format!(r#"x="{middle}" y="{y}" fill="{colour}" text-anchor="middle""#);
+    svg_text(&attributes, &escaped(text)) + "\n"
 }
 
 fn colour_of(ink: Ink) -> &'static str {

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::data::COLUMN;
-use crate::markup::escaped;
+use crate::markup::{escaped, svg_text};
 
 // The colours of the page's light theme.
 pub(super) const INK: &str = "#1c1c1c";
@@ -19,7 +19,7 @@ const ROW: f64 = 135.0;
 
 /// In the slide's pixels: the room inside a pane's edge, and its largest letters.
 const PADDING: f64 = 12.0;
-const LARGEST_LETTER: f64 = 30.0;
+const LARGEST_LETTER: f64 = 26.0;
 
 #[derive(Default)]
 pub(super) struct Pane {
@@ -53,11 +53,10 @@ impl Pane {
         if is_marked {
             self.marks.push(y);
         }
-        self.shapes += &format!(r#"<text y="{}">"#, y + 100.0);
-        for (text, attributes) in spans {
-            self.shapes += &format!("<tspan {attributes}>{}</tspan>", escaped(text));
-        }
-        self.shapes += "</text>\n";
+        let span =
+            |(text, attributes): &Span| format!("<tspan {attributes}>{}</tspan>", escaped(text));
+        let markup = String::from_iter(spans.iter().map(span));
+        self.shapes += &(svg_text(&format!(r#"y="{}""#, y + 100.0), &markup) + "\n");
         let columns: usize = spans.iter().map(|(text, _)| text.width()).sum();
         self.width = self.width.max(columns as f64 * COLUMN);
         self.height += ROW;

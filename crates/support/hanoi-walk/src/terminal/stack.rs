@@ -111,8 +111,9 @@ fn call(scene: &Scene, run: &Run, depth: usize, width: usize) -> CallRows {
     let mut spans = vec![Span::from(indent)];
     spans.extend(parts.into_iter().map(|(text, variable)| marked(text, variable)));
     let mut expression = Vec::new();
-    if frame.expression.starts_with('=') && used + 1 + frame.expression.width() <= room {
-        spans.push(format!(" {}", frame.expression).italic());
+    let beside = frame.expression_beside(room.saturating_sub(used));
+    if !beside.is_empty() {
+        spans.push(beside.italic());
     } else if !frame.expression.is_empty() {
         let options =
             textwrap::Options::new(width).initial_indent(&below).subsequent_indent(&below);

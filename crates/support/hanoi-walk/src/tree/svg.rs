@@ -6,7 +6,7 @@ use hanoi_cli::text::counted;
 use unicode_width::UnicodeWidthStr;
 
 use super::call::{COLOURS, TreeCall};
-use crate::markup::escaped;
+use crate::markup::{escaped, svg_text};
 
 /// More than fit on a slide. The levels below are folded into the calls that make them.
 const MAX_LEAVES: usize = 24;
@@ -47,7 +47,7 @@ pub fn tree_svg(calls: &[TreeCall]) -> String {
     let width = right.max(MARGIN + caption.len() * LETTER) + MARGIN;
     let height = levels * LEVEL + 2 * MARGIN + GAP;
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="ui-monospace, Consolas, monospace" font-size="14" text-anchor="middle" xml:space="preserve">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="ui-monospace, Consolas, monospace" font-size="14" text-anchor="middle">
 <title>A tree of {caption}</title>
 <rect width="100%" height="100%" fill="#fff"/>
 {shapes}<text x="{}" y="{}">{caption}</text>
@@ -137,7 +137,7 @@ impl<'a> Tree<'a> {
             r##"<g><rect x="{x}" y="{top}" width="{width}" height="{BOX_HEIGHT}" rx="6" fill="{fill}" stroke="#555"/>"##
         );
         let mut write = |y: usize, text: &str| {
-            *svg += &format!(r#"<text x="{middle}" y="{y}">{}</text>"#, escaped(text));
+            *svg += &svg_text(&format!(r#"x="{middle}" y="{y}""#), &escaped(text));
         };
         write(top + 18, &call.label);
         write(top + 34, &self.result(index));
