@@ -242,6 +242,27 @@ class Book(BrowserTest):
         self.press(Keys.RIGHT)
         WebDriverWait(self.browser, 60).until(lambda _: self.browser.current_url.endswith("lesson-3-viz.html"))
 
+    def test_each_walkthrough_works_on_a_phone_and_takes_the_keys_only_with_the_focus(self):
+        for page, count in [("lesson-1-call-stack.html", 1), ("lesson-2-towers.html", 1), ("lesson-4-recipe.html", 4)]:
+            self.open(page, PHONE)
+            self.assertEqual(len(self.all("iframe")), count)
+            for frame in self.all("iframe"):
+                self.browser.execute_script("arguments[0].scrollIntoView({block: 'end'})", frame)
+                self.press("e")
+                self.browser.switch_to.frame(frame)
+                self.browser.find_element(By.CSS_SELECTOR, "[data-key=ArrowRight]").click()
+                self.press(Keys.RIGHT)
+                size = self.browser.execute_script("return [at, document.body.scrollWidth <= innerWidth, document.body.scrollHeight <= innerHeight]")
+                self.assertEqual(size, [2, True, True], page)
+                self.browser.switch_to.default_content()
+                self.browser.execute_script("document.activeElement.blur(); focus()")
+            self.assertEqual(self.browser.current_url, f"{BOOK.as_uri()}/{page}")
+
+    def test_each_exercise_has_its_two_commands(self):
+        for page in [page for page in PAGES if page.startswith("exercises/")]:
+            self.open(page)
+            self.assertEqual(self.texts("pre:has(.clip-button) > .language-sh")[:2], [f"cd {Path(page).parent.as_posix()}", "cargo test"])
+
     def test_last_link_leads_on_and_a_walkthrough_leads_back(self):
         self.open("lesson-1-string.html")
         for _ in range(5):

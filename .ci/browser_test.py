@@ -242,6 +242,42 @@ class Page(BrowserTest):
         self.press("true", Keys.ENTER, "e")
         self.assertIn("The quiz is over. You have 1 of 2.", self.text("#narration"))
 
+    def test_each_answer_in_the_list_of_cases_gets_its_verdict(self):
+        self.open("3")
+        for case in json.loads(Path("crates/support/hanoi-walk/tests/data/answers.json").read_text(encoding="utf-8")):
+            question = {"name": "", "given": [], "spellings": [], **case}
+            for typed in case["right"] + case["wrong"]:
+                is_right = self.browser.execute_script("return isRight(...arguments)", question, typed)
+                self.assertEqual(is_right, typed in case["right"], typed)
+
+    def test_quiz_forgets_what_was_left_in_the_box_hides_the_expressions_and_ends_on_z(self):
+        self.open(FIB, "#step-40")
+        self.assertIn("= 2 + fib(2)", self.text("#frames"))
+        self.press("z")
+        self.assertNotIn("fib(2)", self.text("#frames"))
+        self.press_until("What does")
+        self.press("7")
+        self.browser.find_element(By.CSS_SELECTOR, "[data-key=ArrowLeft]").click()
+        self.browser.find_element(By.CSS_SELECTOR, "[data-key=u]").click()
+        self.assertEqual(self.browser.find_element(By.ID, "go").get_property("value"), "")
+        self.press_until("Type n")
+        self.press("z")
+        self.assertEqual(self.browser.find_element(By.ID, "quiz").get_attribute("aria-pressed"), "false")
+
+    def test_step_has_one_number_in_the_title_the_link_the_box_and_the_flag(self):
+        for args, fragment, keys in [(FIB, "#step-81", ""), (FIB, "", "g81" + Keys.ENTER), (FIB + " --step 81", "", "")]:
+            self.open(args, fragment)
+            self.press(keys)
+            self.assertIn("step 81 of", self.text("h1"))
+            self.assertTrue(self.browser.current_url.endswith("#step-81"))
+
+    def test_click_on_a_line_goes_to_its_next_run(self):
+        self.open(FIB)
+        for line, call in [(6, "fib(n=6)"), (6, "fib(n=5)"), (4, "fib(n=1)"), (4, "fib(n=0)"), (10, "main()")]:
+            self.browser.find_elements(By.CSS_SELECTOR, "#source li")[line - 1].click()
+            self.assertEqual((self.text("#source [aria-current] .number").strip(), self.texts("#frames .call")[-1]), (str(line), call))
+        self.assertIn("no later run of line 10", self.text("#narration"))
+
     def test_box_does_not_go_to_a_move_in_a_quiz(self):
         self.open("3")
         self.press("z", "g", "5")
@@ -300,7 +336,7 @@ class Page(BrowserTest):
         size = self.browser.find_element(By.ID, "source").value_of_css_property("font-size")
         self.assertGreaterEqual(float(size.removesuffix("px")), 16)
         self.press("m?")
-        self.assertTrue(self.browser.current_url.endswith("#step-0"))
+        self.assertTrue(self.browser.current_url.endswith("#step-1"))
         self.assertNotIn("move", (self.text("#help") + self.text("nav")).lower())
         self.assertIn("Over o", self.text("#help"))
 
@@ -312,7 +348,7 @@ class Page(BrowserTest):
             self.press(Keys.TAB)
         self.press(Keys.UP)
         WebDriverWait(self.browser, 60).until(lambda _: code.get_property("scrollTop") < before)
-        self.assertTrue(self.browser.current_url.endswith("#step-0"))
+        self.assertTrue(self.browser.current_url.endswith("#step-1"))
 
     def test_students_page_goes_to_the_bug_and_keeps_their_text_as_text(self):
         source = self.folder / "answer.rs"

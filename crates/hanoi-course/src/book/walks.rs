@@ -11,9 +11,8 @@ use regex_lite::Regex;
 use crate::files;
 use crate::student::walk;
 
-/// On a phone, a frame takes the page's margins too.
-const FRAME_STYLE: &str = "--more: clamp(0px, 700px - 100vw, 14px); display: block; border: 0; \
-    margin: 1em calc(-1 * var(--more)); width: calc(100% + 2 * var(--more)); height: min(680px, 88vh)";
+const FRAME_STYLE: &str =
+    "display: block; margin: 1em 0; border: 0; width: 100%; height: min(680px, 88vh)";
 
 /// A block that is to be walked through.
 struct Block {
@@ -95,27 +94,35 @@ impl Block {
     fn walkthrough(&self, page: &str, lines_before: usize) -> io::Result<String> {
         let folder = tempfile::tempdir()?;
         let name = if lines_before > 0 { Path::new(page).file_name() } else { None };
-        let path = folder.path().join(name.unwrap_or("main.rs".as_ref()));
+        let path = folder.path().join(name.unwrap_or("example".as_ref()));
         files::write(&path, self.program(lines_before))?;
-        let skipped: Vec<String> = self.option("skip:").map(String::from).collect();
-        let step = self.option("step:").last().unwrap_or("1");
+        let skipped: Vec<String> = self.option("skip").map(String::from).collect();
+        let step = self.option("step").last().unwrap_or("1");
         let step = step.parse().map_err(|_| {
             refusal(format!("{} is no step's number", quoted(step)), "write it as in `step:12`")
         })?;
         walk::page(&path, &skipped, step)
     }
 
-    fn option<'a>(&'a self, start: &'a str) -> impl Iterator<Item = &'a str> {
-        self.words.iter().filter_map(move |word| word.strip_prefix(start))
+    /// Returns what follows each `name:`. A `=` may stand for the colon, though rustdoc objects to that.
+    fn option<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        self.words.iter().filter_map(move |word| word.strip_prefix(name)?.strip_prefix([':', '=']))
     }
 
     /// As in mdBook, a line that starts with `# ` is code too, and code with no `main` is put into one.
     fn program(&self, lines_before: usize) -> String {
         let hidden = Regex::new(r"(?m)^( *)#(?: |$)").expect("the pattern is valid");
         let code = hidden.replace_all(&self.code, "$1");
-        if Regex::new(r"\bfn\s+main\b").expect("the pattern is valid").is_match(&code) {
+        if Regex::new(r#"(?m)^[^/"\n]*\bfn\s+main\s*\("#)
+            .expect("the pattern is valid")
+            .is_match(&code)
+        {
             return "\n".repeat(lines_before) + &code;
         }
+        // An indent would move an error's column, or change a text that has several lines.
+        let has_open_text = code.lines().any(|line| line.matches('"').count() % 2 == 1);
+        let indent = if lines_before > 0 || has_open_text { "" } else { "    " };
+        let code = textwrap::indent(&code, indent);
         format!("fn main() {{{}{code}}}\n", "\n".repeat(lines_before.max(1)))
     }
 }

@@ -1,5 +1,6 @@
 //! `hanoi-course` on a scratch copy of the course, and the course's documentation.
 
+mod book;
 mod confinement;
 mod copy;
 mod docs;
@@ -11,3 +12,4 @@ mod live_edit;
 mod student;
 mod walk;
 mod walk_file;
+mod walk_package;

@@ -40,25 +40,87 @@ The value of fib(3) is 2.
 }
 
 #[test]
-#[ignore = "rests on rustc's wording"]
-fn file_that_needs_an_outside_crate_is_told_so() {
-    let said = refused(&mut walk(&folder_with("use rand::Rng;\nfn main() {}"), ""));
-    assert!(said.contains("needs an outside crate"), "{said}");
-}
-
-#[test]
 fn what_cannot_be_walked_is_refused_with_its_cause() {
     for (code, args, words) in [
         ("fn main() {\n    let n: u8 = \"\";\n}", "", "my.rs:2:17"),
         ("fn main() {\n    let n = ;\n}", "", "my.rs:2:13"),
         ("fn sum(n: u8) {}", "", "--call \"sum(...)\""),
         ("fn sum(n: u8) {}", "--call sum(true)", "--> --call:1:"),
+        ("struct S; impl S { fn new() {} fn f(n: u8) { fn g() { g() } } }", "", "\"S::f(...)\""),
+        ("use rand::Rng;\nfn main() {}", "", "and on its own rustc refuses it"),
+        ("fn main() {}", "--skip f", "no function \"f\" to skip"),
+        ("fn main() {}", "--step 4", "from 1 to 3"),
         ("fn sum(n: u8) {}", "--disks 3", "for an exercise"),
         (&" ".repeat(100_001), "", "at most 100000 bytes"),
     ] {
         let said = refused(&mut walk(&folder_with(code), args));
         assert!(said.contains(words), "{said}");
     }
+}
+
+#[test]
+fn file_may_include_a_text_and_be_of_an_old_edition() {
+    let code =
+        "fn main() { let _: Option<&Send> = None; print!(\"{}\", include_str!(\"../text\")); }";
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path().join("src/my.rs"), code);
+    write(folder.path().join("text"), "included");
+    assert!(stdout(&mut tool(folder.path(), "walk src/my.rs")).contains("prints \"included\""));
+}
+
+#[test]
+fn skipped_function_uses_up_no_steps_and_another_thread_is_named() {
+    let folder = folder_with(
+        "fn add(list: &mut Vec<u32>) { list[0] += 1; }
+        fn fill(list: &mut Vec<u32>) { for _ in 0..20_000 { add(list); } }
+        fn elsewhere() {}
+        fn main() { let mut list = vec![0]; fill(&mut list); add(&mut list);
+            std::thread::spawn(elsewhere).join().unwrap(); }",
+    );
+    let said = stdout(&mut walk(&folder, "--skip fill"));
+    assert!(said.contains("add(list=[20000])") && said.contains("\n1 call.\n"), "{said}");
+    assert!(said.contains("Another thread ran `elsewhere`"), "{said}");
+}
+
+#[test]
+fn one_step_has_the_same_number_code_stack_and_data_in_each_format() {
+    let folder = folder_with(&read("docs/examples/quicksort.rs"));
+    let step = |format: &str| stdout(&mut walk(&folder, &format!("--step 100 --format {format}")));
+    let svg = step("svg");
+    let in_picture: String =
+        svg.split('<').filter_map(|tag| Some(tag.split_once('>')?.1)).collect();
+    for shown in [step("text"), in_picture] {
+        for words in
+            ["step 100 of", "7             part.swap(i, j);", "last=2, i=0, j=1", "numbers"]
+        {
+            assert!(shown.contains(words), "{words} in {shown}");
+        }
+    }
+    let page = data(&step("html"));
+    let start = &page["steps"][page["start"].as_u64().unwrap() as usize];
+    assert!(start["title"].as_str().unwrap().contains("step 100 of") && start["number"] == 100);
+}
+
+#[test]
+fn terminal_follows_an_edit_and_keeps_its_run_after_an_error() {
+    let code = read("docs/examples/fib.rs");
+    let folder = folder_with(&code);
+    let save = |old: &str, new: &str| write(folder.path().join("my.rs"), &code.replace(old, new));
+    let mut terminal = in_terminal(folder.path(), "walk my.rs --step 9");
+    terminal.expect("step 9 of 130").press("g40\r").expect("fib(n=4) = 2 + fib(2)");
+    save("fib(6)", "fib(5)");
+    terminal.expect("step 40 of 80");
+    save("n < 2", "m < 2");
+    terminal.expect("my.rs:3:8").press(" ").expect("step 41 of 80").expect("before your edit");
+    save("fib(6)", "fib(1)");
+    terminal
+        .expect("step 10 of 10")
+        .press("sz  ")
+        .expect("Type n:")
+        .press("z ")
+        .expect("step 3 of");
+    assert_eq!(terminal.press("q").exit_code(), 0);
+    terminal.assert_restored();
 }
 
 #[test]

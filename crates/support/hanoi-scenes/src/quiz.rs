@@ -1,10 +1,11 @@
 //! What the quiz asks before a step of a traced run.
 
 use hanoi_cli::text::printable;
-use hanoi_trace::{Event, Kind, Piece, Shape, Style, Value};
-use hanoi_walk::Question;
+use hanoi_trace::{Argument, Event, Kind, Piece, Shape, Style, Value};
+use hanoi_walk::{Question, QuizArgument};
 
 use crate::calls::{outline, worth_showing};
+use crate::frames::brief;
 use crate::steps::{Step, What};
 use crate::walkthrough::Walkthrough;
 
@@ -51,27 +52,48 @@ fn returned_variable<'a>(walk: &Walkthrough<'a>, call: usize) -> Option<Piece<'a
 
 fn next_call(walk: &Walkthrough<'_>, index: usize) -> Option<Question> {
     let call = &walk.calls[index];
-    let mut asked = Vec::new();
-    let mut all = Vec::new();
-    let mut as_shown = String::new();
-    for argument in &call.arguments {
-        let Some(text) = argument.text(Style::Debug) else { continue };
-        let is_copy =
-            call.parent.is_some_and(|parent| walk.calls[parent].arguments.contains(argument));
-        let is_typed = argument.label.is_some() || argument.value.is_some_and(can_be_typed);
-        let named = (argument.name().to_string(), printable(&text));
-        if is_typed && (!is_copy || text.len() <= LONGEST_COPY) {
-            asked.push(named.clone());
-            as_shown += &(argument.text(Style::Label)? + " ");
-        }
-        all.push(named);
-    }
-    if asked.is_empty() {
+    let is_copy = |argument: &Argument<'_>| {
+        call.parent.is_some_and(|parent| walk.calls[parent].arguments.contains(argument))
+    };
+    let arguments: Vec<QuizArgument> =
+        call.arguments.iter().map(|argument| quiz_argument(argument, is_copy(argument))).collect();
+    if !arguments.iter().any(|argument| argument.is_asked) {
         return None;
     }
     let answer = walk.names.text(index, 2 * LONGEST_ANSWER);
-    let question = Question::of_call(call.function.name(), asked, all, answer);
-    Some(question.or([as_shown, walk.tree[index].label.clone()]))
+    Some(
+        Question::of_call(call.function.name(), arguments, answer)
+            .or([walk.tree[index].label.clone()]),
+    )
+}
+
+/// One that `is_copy` is the same as in the caller.
+fn quiz_argument(argument: &Argument<'_>, is_copy: bool) -> QuizArgument {
+    let styles = [Style::Debug, Style::Label, Style::Outline];
+    let mut spellings: Vec<String> =
+        styles.iter().filter_map(|&style| argument.text(style)).collect();
+    let is_short = spellings.first().is_some_and(|text| text.len() <= LONGEST_COPY);
+    let mut can_be_asked = argument.label.is_some();
+    let mut rows = None;
+    if let Some(value) = argument.value.filter(|_| argument.label.is_none()) {
+        let is_grid = value.inner().shape() == Shape::List;
+        if is_grid {
+            rows = brief(value);
+        } else if let Some(node) = brief(value) {
+            // The screen shows a node without the `Some` around it.
+            spellings.extend([format!("Some({node})"), node, value.inner().to_string()]);
+            can_be_asked = true;
+        }
+        can_be_asked |= can_be_typed(value);
+    }
+    let is_asked = can_be_asked && (!is_copy || is_short);
+    if !is_asked {
+        spellings.extend(rows.into_iter().chain([argument.name().to_string()]));
+    }
+    spellings.retain(|text| text.len() <= 2 * LONGEST_ANSWER);
+    spellings.dedup();
+    let spellings = spellings.iter().map(|text| printable(text)).collect();
+    QuizArgument { name: argument.name().to_string(), spellings, is_asked }
 }
 
 /// Nobody can tell in which order a map or a set is printed.

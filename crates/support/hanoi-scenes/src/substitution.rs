@@ -34,14 +34,25 @@ pub(crate) fn expression<'a>(
     let children = &call.children;
     let latest = children.partition_point(|&child| steps.spans[child].0 <= now).checked_sub(1)?;
     let child = &calls[children[latest]];
-    let is_same_line = |from: usize, to: usize| {
-        let between = walk.run.trace.events.get(from..to).unwrap_or_default();
-        !between.iter().any(|event| matches!(event, Event::Line { .. }))
-    };
     let gives_nothing = child.function.written_type() == Some("()")
         || (child.returned && worth_showing(child).is_none());
-    let until_now = (steps.list[now].event + 1).min(walk.run.trace.events.len());
-    if gives_nothing || !is_same_line(child.events.end, until_now) {
+    let site = site_of(child).filter(|_| !gives_nothing)?;
+    let whole = site.ancestors().take_while(|&piece| is_plain(piece)).last()?;
+    let is_result = whole.gives_result() && call.function.written_type() != Some("()");
+    // A block inside the expression has lines of its own.
+    let is_other_line = |event: &Event| match *event {
+        Event::Line { piece, .. } => {
+            piece == whole.id() || !whole.contains(walk.run.source.piece(piece))
+        }
+        _ => false,
+    };
+    let events = &walk.run.trace.events;
+    let is_same_line = |from: usize, to: usize| {
+        !events.get(from..to).unwrap_or_default().iter().any(is_other_line)
+    };
+    let until_now = (steps.list[now].event + 1).min(events.len());
+    let is_over = call.returned && until_now >= call.events.end && !is_result;
+    if is_over || !is_same_line(child.events.end, until_now) {
         return None;
     }
 
@@ -50,9 +61,6 @@ pub(crate) fn expression<'a>(
     };
     let first = (1..=latest).rfind(|&index| !follows(index)).unwrap_or(0);
     let end = (latest + 1..children.len()).find(|&index| !follows(index)).unwrap_or(children.len());
-    let site = site_of(child)?;
-    let whole = site.ancestors().take_while(|&piece| is_plain(piece)).last()?;
-    let is_result = whole.gives_result() && call.function.written_type() != Some("()");
     let start = if is_result { "= ".to_string() } else { start_of(whole) };
     let substitution = Substitution { walk, calls: &children[first..end], variables, now };
     // A call on its own would say no more than the stack does.
@@ -173,7 +181,7 @@ impl<'a> Substitution<'a, '_> {
     fn constant(&self, piece: Piece<'a>) -> Option<Value<'a>> {
         let inside = || Some(self.constant(piece.children().next()?)?.target());
         let value = match piece.kind() {
-            Kind::Name if piece.role() != Role::Shorthand => {
+            Kind::Name if piece.role() != Role::Shorthand && !is_assigned(piece) => {
                 let binding = piece.binding().filter(|binding| !binding.is_mutable())?;
                 let variable = self.variables.iter().find(|own| own.binding == binding)?;
                 variable
@@ -199,6 +207,11 @@ impl<'a> Substitution<'a, '_> {
     }
 }
 
+/// Returns whether this is the `n` of `n = 1`, which may be a named argument of a macro.
+fn is_assigned(name: Piece<'_>) -> bool {
+    name.parent().is_some_and(|both| both.name() == "=" && both.children().next() == Some(name))
+}
+
 /// Returns a node by its own fields, and any other value whole.
 fn short_value(argument: &Argument<'_>) -> Option<String> {
     let value = argument.value.filter(|_| argument.label.is_none())?;
@@ -221,5 +234,6 @@ fn value_text(value: Value<'_>, piece: Piece<'_>) -> String {
     let is_operand = piece.role() == Role::Part
         && piece.parent().is_some_and(is_plain)
         && !piece.is_in(Kind::Parens);
-    if text.starts_with('-') && is_operand { format!("({text})") } else { text }
+    let has_operator = text.starts_with('-') || value.type_name().starts_with("core::ops::range");
+    if has_operator && is_operand { format!("({text})") } else { text }
 }

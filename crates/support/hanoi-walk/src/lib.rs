@@ -23,7 +23,7 @@ pub use frame::{Frame, Variable};
 pub use page::page;
 pub use paint::picture_and_message;
 pub use place::{Direction, Place};
-pub use question::Question;
+pub use question::{Question, QuizArgument};
 pub use run::{Run, SourceLine};
 pub use scene::{Drawing, Scene, TreePlace, Value};
 pub use slide::step_svg;

@@ -2,6 +2,8 @@
 //!
 //! The page's `answers.js` has the same rules. Both are tested on `tests/data/answers.json`.
 
+use std::sync::LazyLock;
+
 use regex_lite::Regex;
 
 /// Code writes more than a value's `Debug` does. Each pattern is replaced by the text after it, in
@@ -22,8 +24,23 @@ pub(crate) const REWRITES: [(&str, &str); 9] = [
 /// Stands for a `(` that does not count, and then neither does its `)`.
 const WRAPPER: &str = "⟨";
 
-/// The name and the value of each of a call's arguments.
-type Arguments = Vec<(String, String)>;
+/// An argument of the call that a [`Question`] is about.
+#[derive(Clone, Debug)]
+pub struct QuizArgument {
+    /// The name of its parameter.
+    pub name: String,
+    /// The ways to type its value.
+    pub spellings: Vec<String>,
+    /// If not, an answer may leave it out.
+    pub is_asked: bool,
+}
+
+impl QuizArgument {
+    /// Returns one that is asked for, and that has this `value`.
+    pub fn new(name: &str, value: impl ToString) -> QuizArgument {
+        QuizArgument { name: name.to_string(), spellings: vec![value.to_string()], is_asked: true }
+    }
+}
 
 /// Asks for a move, a call or a result before it is shown. Predicting teaches more than watching.
 #[derive(Clone, Debug)]
@@ -31,9 +48,9 @@ pub struct Question {
     pub(crate) text: String,
     /// The answer as it is shown.
     pub(crate) answer: String,
-    /// For a call: its function, the arguments that are asked for, and all of them.
+    /// For a call: its function, and its arguments.
     pub(crate) function: String,
-    pub(crate) arguments: Vec<Arguments>,
+    pub(crate) arguments: Vec<QuizArgument>,
     /// Other ways to type the answer.
     pub(crate) spellings: Vec<String>,
 }
@@ -56,29 +73,19 @@ impl Question {
         }
     }
 
-    /// Asks for some `arguments` of a call: in their order, or by name in any order. To give `all`
-    /// of them is right too.
-    pub fn of_call(
-        function: &str,
-        arguments: Arguments,
-        all: Arguments,
-        answer: String,
-    ) -> Question {
-        let names: Vec<&str> = arguments.iter().map(|(name, _)| name.as_str()).collect();
+    /// Asks for the `arguments` of a call: in their order, or by name in any order.
+    pub fn of_call(function: &str, arguments: Vec<QuizArgument>, answer: String) -> Question {
+        let asked = || arguments.iter().filter(|argument| argument.is_asked);
+        let names: Vec<&str> = asked().map(|argument| argument.name.as_str()).collect();
         let text = format!("What is the next call? Type {}:", names.join(", "));
-        let values: Vec<&str> = arguments.iter().map(|(_, value)| value.as_str()).collect();
+        let values: Vec<&str> =
+            asked().flat_map(|one| one.spellings.first()).map(String::as_str).collect();
         let spellings = match values[..] {
             [only] => Question::of_value("", only).spellings,
             _ if values.iter().all(|value| value.len() == 1) => vec![values.concat()],
             _ => Vec::new(),
         };
-        Question {
-            text,
-            answer,
-            function: function.to_string(),
-            arguments: vec![arguments, all],
-            spellings,
-        }
+        Question { text, answer, function: function.to_string(), arguments, spellings }
     }
 
     /// Takes these as right too.
@@ -90,7 +97,8 @@ impl Question {
 
     /// Returns whether a right answer can start with `z`. Otherwise that key ends the quiz.
     pub(crate) fn takes_z(&self) -> bool {
-        let arguments = self.arguments.iter().flatten().flat_map(|(name, value)| [name, value]);
+        let arguments =
+            self.arguments.iter().flat_map(|one| one.spellings.iter().chain([&one.name]));
         let mut starts = self.spellings.iter().chain([&self.answer]).chain(arguments);
         starts.any(|start| words(start).starts_with(" z"))
     }
@@ -102,30 +110,33 @@ impl Question {
         }
         let inside = typed.strip_prefix(words(&format!("{}(", self.function)).trim_end());
         let given = inside.and_then(|rest| rest.strip_suffix(") ")).unwrap_or(&typed);
-        self.arguments.iter().any(|arguments| are_given(arguments, given))
+        !self.arguments.is_empty() && are_given(&self.arguments, given)
     }
 }
 
-/// Takes the named arguments out of the `words` that were typed. The others must be what is left.
-fn are_given(arguments: &Arguments, typed: &str) -> bool {
-    let mut rest = typed.to_string();
-    let mut unnamed = String::new();
-    for (name, value) in arguments {
-        let named = words(&format!("{name}={value}"));
-        if rest.contains(&named) {
-            rest = rest.replacen(&named, " ", 1);
-        } else {
-            unnamed += &format!(" {value}");
+/// Returns whether the `typed` words give each of the `arguments` that is asked for, and no more.
+/// The first argument stands anywhere after its name, or else at the start.
+fn are_given(arguments: &[QuizArgument], typed: &str) -> bool {
+    let Some((first, others)) = arguments.split_first() else { return typed == " " };
+    for value in &first.spellings {
+        let named = words(&format!("{}={value}", first.name));
+        if typed.contains(&named) && are_given(others, &typed.replacen(&named, " ", 1)) {
+            return true;
+        }
+        let rest = typed.strip_prefix(words(value).trim_end()).filter(|rest| rest.starts_with(' '));
+        if rest.is_some_and(|rest| are_given(others, rest)) {
+            return true;
         }
     }
-    rest == words(&unnamed)
+    !first.is_asked && are_given(others, typed)
 }
 
 /// Returns each word and each sign with a space on either side. Commas, quotes and `&` don't count.
 fn words(text: &str) -> String {
+    static PATTERNS: LazyLock<[Regex; REWRITES.len()]> =
+        LazyLock::new(|| REWRITES.map(|(pattern, _)| Regex::new(pattern).expect("it is valid")));
     let mut text = text.to_string();
-    for (pattern, replacement) in REWRITES {
-        let pattern = Regex::new(pattern).expect("the pattern is valid");
+    for (pattern, (_, replacement)) in PATTERNS.iter().zip(REWRITES) {
         text = pattern.replace_all(&text, replacement).into_owned();
     }
     let mut spaced = String::new();
@@ -157,11 +168,16 @@ mod tests {
             serde_json::from_str(include_str!("../tests/data/answers.json")).unwrap();
         assert!(cases.len() > 10);
         for case in cases {
+            let given: Vec<(String, Vec<String>, bool)> =
+                from_value(case["given"].clone()).unwrap_or_default();
+            let argument = |(name, spellings, is_asked): (String, Vec<String>, bool)| {
+                QuizArgument { name, spellings, is_asked }
+            };
             let question = Question {
                 text: String::new(),
                 answer: from_value(case["answer"].clone()).unwrap(),
                 function: from_value(case["name"].clone()).unwrap_or_default(),
-                arguments: from_value(case["given"].clone()).unwrap_or_default(),
+                arguments: given.into_iter().map(argument).collect(),
                 spellings: Vec::new(),
             };
             for (verdict, is_right) in [("right", true), ("wrong", false)] {

@@ -83,16 +83,6 @@ impl Window {
         Ok(Window { terminal, look })
     }
 
-    /// Draws `screen` once.
-    ///
-    /// # Errors
-    ///
-    /// If the terminal fails.
-    pub fn draw(&mut self, screen: &impl Screen) -> io::Result<()> {
-        self.terminal.draw(|frame: &mut Frame<'_>| draw(screen, frame.buffer_mut(), self.look))?;
-        Ok(())
-    }
-
     /// Feeds `screen` its keys, until the user quits or the screen `is_outdated`.
     ///
     /// # Errors
@@ -107,7 +97,8 @@ impl Window {
         self.terminal.clear()?;
         let mut last_change = Instant::now();
         while !is_outdated() {
-            self.draw(screen)?;
+            self.terminal
+                .draw(|frame: &mut Frame<'_>| draw(screen, frame.buffer_mut(), self.look))?;
             let until_tick =
                 screen.interval().map(|pause| pause.saturating_sub(last_change.elapsed()));
             let next = if screen.is_typing() { keys::next_typed } else { keys::next };

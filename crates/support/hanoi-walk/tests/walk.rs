@@ -102,6 +102,16 @@ fn page_has_a_repeated_picture_once_and_keeps_code_as_text() {
 }
 
 #[test]
+fn slide_is_xml_with_the_picture_and_keeps_code_as_text() {
+    let svg = hanoi_walk::step_svg(Countdown(1));
+    let slide = roxmltree::Document::parse(&svg).unwrap();
+    let text: String =
+        slide.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect();
+    assert!(text.contains("7 count(n - 1) // </script>") && text.contains("count(1)"), "{text}");
+    assert!(slide.descendants().any(|node| node.attribute("id") == Some("bar")));
+}
+
+#[test]
 fn narrow_call_keeps_what_differs_from_its_caller() {
     let search = |lo: u32, hi: u32| {
         let values =

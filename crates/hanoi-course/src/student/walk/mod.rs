@@ -101,7 +101,7 @@ pub fn run(args: &Args) -> io::Result<()> {
         input: Some(&input).filter(|_| may_have_screen),
     };
     let course;
-    let trace: &dyn Fn() -> io::Result<Walked> = match file {
+    let trace: screen::Tracer<'_> = match file {
         Some(file) => &move || trace_file(Path::new(file), program, args),
         None => {
             course = find_course()?;

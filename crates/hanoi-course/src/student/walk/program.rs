@@ -76,7 +76,7 @@ impl Program<'_> {
             Ok(Built::Errors(errors)) => {
                 self.without(&package, does_not_compile("the package", &errors, false), &errors)
             }
-            Err(error) => self.without(&package, error, &[]),
+            Err(error) => self.without(&package, cannot_walk(self.name, error, &[]), &[]),
         }
     }
 

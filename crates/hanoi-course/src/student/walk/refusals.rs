@@ -4,7 +4,7 @@ use std::io;
 
 use hanoi_cli::text::{printable_lines, refusal};
 use hanoi_scenes::RecordedRun;
-use hanoi_trace::cargo::Diagnostic;
+use hanoi_trace::cargo::{Diagnostic, Mark};
 use hanoi_trace::{Kind, Piece, ProgramSource, Source};
 
 use crate::compile_error;
@@ -31,7 +31,7 @@ pub(super) fn cannot_walk(name: &str, trouble: io::Error, errors: &[Diagnostic])
     refusal(format!("can't walk through {name}: {trouble}"), tip)
 }
 
-/// A file that `is_alone` is in no cargo package.
+/// A file that `is_alone` was compiled with no cargo package.
 pub(super) fn does_not_compile(name: &str, errors: &[Diagnostic], is_alone: bool) -> io::Error {
     let report = match compile_error::explain(errors) {
         Ok(Some(report)) => report,
@@ -42,13 +42,22 @@ pub(super) fn does_not_compile(name: &str, errors: &[Diagnostic], is_alone: bool
         }
         Err(error) => return error,
     };
-    let is_about_a_path =
-        |error: &Diagnostic| error.code.as_deref().is_some_and(|code| NOT_FOUND.contains(&code));
-    let (problem, tip) = if ProgramSource::is_about_the_call(&errors[0]) {
+    let is_about_a_path = |error: &Diagnostic| {
+        let leads_out =
+            |mark: &Mark| mark.text.contains("crate::") || mark.text.contains("super::");
+        error.marks.iter().any(leads_out)
+            || error.code.as_deref().is_some_and(|code| NOT_FOUND.contains(&code))
+    };
+    let (problem, tip) = if errors
+        .iter()
+        .all(|error| error.line.is_none() || ProgramSource::is_about_the_call(error))
+    {
         (format!("the call in --call does not fit {name}"), "fix the call, and try again")
     } else if is_alone && errors.iter().any(is_about_a_path) {
         (
-            format!("{name} is not a part of a cargo package, and on its own rustc refuses it"),
+            format!(
+                "no cargo package has a `mod` line for {name}, and on its own rustc refuses it"
+            ),
             "if it needs an outside crate or other files, put it into a package that has them",
         )
     } else {

@@ -1,8 +1,8 @@
 //! Runs a traced program within its limits, and says how it has ended.
 
-use std::cell::OnceCell;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use hanoi_cli::command::notice;
@@ -23,7 +23,7 @@ const MAX_INPUT: u64 = 16 << 20;
 
 /// What has been piped in. It is read once, and given to the program again after each edit.
 #[derive(Default)]
-pub(super) struct KeptInput(OnceCell<NamedTempFile>);
+pub(super) struct KeptInput(OnceLock<NamedTempFile>);
 
 impl KeptInput {
     fn open(&self) -> io::Result<Stdio> {

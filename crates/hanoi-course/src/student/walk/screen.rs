@@ -1,19 +1,23 @@
 //! Shows a run on the full screen, and traces it again whenever one of its files is saved.
 
-use std::io;
 use std::path::PathBuf;
+use std::{io, thread};
 
 use anstream::adapter::strip_str;
+use hanoi_cli::command::notice;
 use hanoi_cli::look::Look;
 use hanoi_cli::signals;
 use hanoi_cli::terminal::has_keyboard;
 use hanoi_cli::text::printable_lines;
 use hanoi_scenes::TracedPlace;
-use hanoi_walk::screen::{Closing, Window};
+use hanoi_walk::screen::{Closing, Screen, Window};
 use hanoi_walk::{Place, Walk};
 
 use super::recording::Walked;
 use crate::files;
+
+/// Traces the code as it is now.
+pub(super) type Tracer<'a> = &'a (dyn Fn() -> io::Result<Walked> + Sync);
 
 /// The files of a run, each with the text that it had when it was last looked at.
 struct Watched(Vec<(PathBuf, String)>);
@@ -47,7 +51,7 @@ pub(super) fn show(
     mut walked: Walked,
     start: usize,
     look: Look,
-    trace: &dyn Fn() -> io::Result<Walked>,
+    trace: Tracer<'_>,
 ) -> io::Result<()> {
     let mut watched = Watched::of(&walked);
     let mut window = Window::open(look)?;
@@ -55,21 +59,22 @@ pub(super) fn show(
     let mut news = "";
     loop {
         let walk = walked.walkthrough();
-        let mut screen = Walk::new(TracedPlace::new(&walk, index.min(walk.steps().len() - 1)));
+        let first = TracedPlace::new(&walk, index.min(walk.steps().len() - 1));
+        let mut screen = Walk::new(first);
         screen.say(news);
         let next = loop {
             if window.show(&mut screen, &mut || watched.has_changed())? == Closing::Quit {
                 return Ok(());
             }
-            screen.say("Tracing the edit...");
-            window.draw(&screen)?;
             let traced;
             if watched.may_read_keyboard() {
                 drop(window);
                 traced = trace();
                 window = Window::open(look)?;
             } else {
-                traced = trace();
+                screen.say("Tracing the edit...");
+                let Some(both) = trace_behind(window, &mut screen, trace)? else { return Ok(()) };
+                (window, traced) = both;
             }
             match traced {
                 Ok(next) => break next,
@@ -80,10 +85,30 @@ pub(super) fn show(
                 }
             }
         };
-        index = screen.place().number().map_or(0, |number| number - 1);
+        // A run that was too short for the step must not make the user lose that step.
+        if screen.place() != first {
+            index = screen.place().number().map_or(0, |number| number - 1);
+        }
         news = "This is the run after your edit.";
         drop(walk);
         walked = next;
         watched = Watched::of(&walked);
     }
+}
+
+/// Traces the code while `screen` goes on taking keys. Returns `None` if the user quits meanwhile.
+fn trace_behind(
+    mut window: Window,
+    screen: &mut impl Screen,
+    trace: Tracer<'_>,
+) -> io::Result<Option<(Window, io::Result<Walked>)>> {
+    thread::scope(|scope| {
+        let tracing = scope.spawn(trace);
+        if window.show(screen, &mut || tracing.is_finished())? == Closing::Quit {
+            drop(window);
+            notice("waiting for the trace of your edit to end. Ctrl-C stops it");
+            return Ok(None);
+        }
+        Ok(Some((window, tracing.join().expect("a trace returns its errors"))))
+    })
 }

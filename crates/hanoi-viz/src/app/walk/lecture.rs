@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use hanoi_cli::text::counted;
 use hanoi_towers::Puzzle;
-use hanoi_walk::{Frame, Question, Scene, Value};
+use hanoi_walk::{Frame, Question, QuizArgument, Scene, Value};
 
 use super::slide::Half::{First, Second};
 use super::slide::{Lesson, Phase};
@@ -91,11 +91,10 @@ fn question(lesson: Lesson, call: Puzzle, phase: Phase) -> Option<Question> {
         }
         Phase::Move => Some(move_question(call.from(), call.to())),
         Phase::Enter => {
-            let mut arguments = vec![("n".to_string(), call.disks().to_string())];
-            arguments.extend(
-                lesson.parameters(call).map(|(name, peg)| (name.to_string(), peg.to_string())),
-            );
-            Some(Question::of_call("hanoi", arguments.clone(), arguments, shown.to_string()))
+            let mut arguments = vec![QuizArgument::new("n", call.disks())];
+            arguments
+                .extend(lesson.parameters(call).map(|(name, peg)| QuizArgument::new(name, peg)));
+            Some(Question::of_call("hanoi", arguments, shown.to_string()))
         }
         _ => None,
     }

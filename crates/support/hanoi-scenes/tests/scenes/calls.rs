@@ -99,7 +99,7 @@ fn quiz_takes_a_node_as_the_screen_shows_it() {
         fn main() { longer(Node { key: 1, next: None }); }");
     let walk = Walkthrough::new(&run, None);
     let mut screen = Walk::new(TracedPlace::new(&walk, 0));
-    for letter in "z  Node { key: 1, .. }\n  Node 2 -> 1\n".chars() {
+    for letter in "z  node 1\n  Node 2 -> 1\n".chars() {
         screen.press(if letter == '\n' { KeyCode::Enter } else { KeyCode::Char(letter) });
     }
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));

@@ -4,3 +4,4 @@ mod calls;
 mod pictures;
 mod programs;
 mod run;
+mod way_back;

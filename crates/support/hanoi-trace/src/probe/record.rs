@@ -1,5 +1,8 @@
 //! The probes that record a trace. Each number is the id of a piece.
 
+// A crate with `#![no_std]` has no other path to it in every edition.
+#[doc(hidden)]
+pub use std::fmt::Debug;
 use std::sync::{Mutex, OnceLock};
 use std::thread::{self, ThreadId};
 use std::{panic, ptr};

@@ -47,6 +47,7 @@ impl ProgramSource {
         call: Option<&str>,
     ) -> io::Result<ProgramSource> {
         let index = files.iter().position(|file| file.name == named).expect("it is among them");
+        let index = call.and_then(|call| file_of_tests(&files, index, call)).unwrap_or(index);
         let named = files[index].clone();
         let alone = Source::of(vec![named.clone()])?;
         let own_main = Some("main()").filter(|_| index > 0 && alone.main().is_some());
@@ -140,6 +141,8 @@ impl ProgramSource {
         if let Some(file) = files.iter_mut().find(|file| has_call && file.name == self.named.name) {
             file.text += &format!("\nfn traced_call() {{ let _ = include!({CALL_FILE:?}); }}");
         }
+        // A program needs std, even if its root has `#![no_std]`.
+        files[0].text += "\nextern crate std as _;";
         if self.source.main().is_none() {
             files[0].text += "\nfn main() {}";
         }
@@ -169,6 +172,19 @@ impl ProgramSource {
         let call = self.call.as_ref().map(|call| File { name, text: format!("{{ {call} }}") });
         self.others.iter().cloned().chain(call).chain(files.iter().cloned()).collect()
     }
+}
+
+/// Returns the index of the file that has the test `module::name`, if that is the file with the
+/// index `named` or one of its modules.
+fn file_of_tests(files: &[File], named: usize, call: &str) -> Option<usize> {
+    let (module, _) = call.rsplit_once("::")?;
+    let has_test = |file: &File| {
+        Source::of(vec![file.clone()]).is_ok_and(|source| test_named(&source, call).is_some())
+    };
+    // A file's modules come right after it.
+    (named..files.len()).find(|&index| {
+        (index == named || ends_in(module, files[index].module_name())) && has_test(&files[index])
+    })
 }
 
 /// Returns the test that `call` names, with or without its modules and its parentheses.

@@ -2,6 +2,7 @@
 
 mod definition;
 mod file;
+mod modules;
 mod names;
 mod node;
 mod parse;

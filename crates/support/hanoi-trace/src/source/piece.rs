@@ -2,11 +2,10 @@
 
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
-use std::path::Path;
-use std::{fmt, fs, io, iter};
+use std::{fmt, io, iter};
 
 use super::definition::Definition;
-use super::file::{File, Read};
+use super::file::File;
 use super::node::{Kind, Node, Role};
 use super::parse::parse;
 
@@ -27,26 +26,6 @@ pub struct Piece<'a> {
 }
 
 impl Source {
-    /// Reads the library whose `lib.rs` is in the folder `src`.
-    ///
-    /// # Errors
-    ///
-    /// If a file can't be read, or is not Rust.
-    pub fn read(src: &Path) -> io::Result<Source> {
-        let read =
-            |path: &Path| Ok(fs::read_to_string(path)?.trim_start_matches('\u{feff}').into());
-        Source::read_with(src, "lib.rs", &read)
-    }
-
-    /// Reads the crate whose first file is `name` in the folder `src`. `read` gives a file's text.
-    ///
-    /// # Errors
-    ///
-    /// Those of `read`, or one of the kind `InvalidData` if a file is not Rust.
-    pub fn read_with(src: &Path, name: &str, read: Read<'_>) -> io::Result<Source> {
-        Source::of(File::with_modules(src, name, read)?)
-    }
-
     /// Reads these `files`. The error is of the kind `InvalidData` if one is not Rust.
     pub(crate) fn of(files: Vec<File>) -> io::Result<Source> {
         let mut nodes = Vec::new();

@@ -10,7 +10,8 @@ use crate::source::{File, Kind, Piece, Role, Source};
 pub(crate) const CALL_FILE: &str = "--call";
 
 /// These stand around all that is put in. The first is followed by the probe's index and `*/`.
-pub(super) const PROBE_STARTS: &str = "/*probe ";
+/// Without its space, a `/` in the source before it would start a comment to the end of the line.
+pub(super) const PROBE_STARTS: &str = " /*probe ";
 pub(super) const PROBE_ENDS: &str = "/*end of probe*/";
 
 /// Other macros may print the text of their arguments, as `dbg!` does, or take them for patterns.
@@ -164,10 +165,10 @@ impl<'a> Writer<'a, '_> {
     fn with_bound(&self, piece: Piece<'a>, text: String) -> String {
         let put = |text: &str| self.put(Probe::Bound(piece), text);
         if piece.name() == "impl" {
-            return put("(") + &text + &put("+ ::std::fmt::Debug)");
+            return put("(") + &text + &put(&format!("+ {PROBE}::Debug)"));
         }
         let bound = match self.plan.without_parts.contains(&piece) {
-            true => "::std::fmt::Debug".to_string(),
+            true => format!("{PROBE}::Debug"),
             false => format!("{PROBE}::Parts"),
         };
         let bound = if text.ends_with(':') { format!("{bound} +") } else { format!(": {bound}") };

@@ -18,14 +18,16 @@ function isRight(question, text) {
   if ([question.answer, ...question.spellings].some((right) => words(right) === typed)) return true;
   const start = words(`${question.name}(`).trimEnd();
   const given = typed.startsWith(start) && typed.endsWith(") ") ? typed.slice(start.length, -2) : typed;
-  return question.given.some((right) => {
-    let rest = given;
-    let unnamed = "";
-    for (const [name, value] of right) {
-      const named = words(`${name}=${value}`);
-      if (rest.includes(named)) rest = rest.replace(named, " ");
-      else unnamed += ` ${value}`;
-    }
-    return rest === words(unnamed);
-  });
+  return question.given.length > 0 && areGiven(question.given, given);
+}
+
+/** The first argument stands anywhere after its name, or else at the start. */
+function areGiven([first, ...others], typed) {
+  if (!first) return typed === " ";
+  const [name, spellings, isAsked] = first;
+  return spellings.some((value) => {
+    const named = words(`${name}=${value}`);
+    if (typed.includes(named) && areGiven(others, typed.replace(named, " "))) return true;
+    return typed.startsWith(words(value)) && areGiven(others, typed.slice(words(value).length - 1));
+  }) || (!isAsked && areGiven(others, typed));
 }

@@ -12,9 +12,9 @@ use crate::frame::{Frame, Variable};
 use crate::markup::escaped;
 use crate::place::Direction::{Back, Forward};
 use crate::place::Place;
-use crate::question::REWRITES;
-use crate::run::Run;
-use crate::tokens::tokens;
+use crate::question::{QuizArgument, REWRITES};
+use crate::run::{Run, SourceLine};
+use crate::tokens::{Token, tokens};
 use crate::tree::{COLOURS, TreeCall};
 
 /// Of a deeper stack, a page has the outermost call and the innermost ones.
@@ -33,7 +33,7 @@ pub fn page<P: Place>(steps: &[P], start: usize, max_bytes: usize) -> String {
     let indexes: HashMap<P, usize> = steps.iter().copied().zip(0..).collect();
     let mistake = first.mistake().and_then(|place| indexes.get(&place).copied());
     let lines = run.source.iter().zip(tokens(&run.source));
-    let source: Value = lines.map(|(line, tokens)| json!([line.label(), tokens])).collect();
+    let source: Value = lines.map(|(line, tokens)| source_line(line, &tokens)).collect();
     let prints = json!(run.prints);
     let bytes = as_script(&source).len() + as_script(&prints).len();
     let mut parts =
@@ -91,6 +91,12 @@ pub fn page<P: Place>(steps: &[P], start: usize, max_bytes: usize) -> String {
         .replacen("{{data}}", &data, 1)
         .replacen("{{style}}", &style, 1)
         .replacen("{{title}}", &escaped(&run.name), 1)
+}
+
+/// Each token is given by its kind, and by its length as a script counts that.
+fn source_line(line: &SourceLine, tokens: &[Token]) -> Value {
+    let tokens = tokens.iter().map(|(kind, text)| json!([kind, text.encode_utf16().count()]));
+    json!([line.number, line.code, Value::from_iter(tokens)])
 }
 
 /// Returns JSON in which nothing can end the script that holds it.
@@ -153,12 +159,13 @@ impl<P: Place> Parts<'_, P> {
         }
         let values = scene.values.iter().map(|value| json!([value.name, value.lines.join("\n")]));
         let values: Vec<usize> = values.map(|value| self.number(value)).collect();
+        let argument = |one: &QuizArgument| json!([one.name, one.spellings, one.is_asked]);
         let question = scene.question.map(|asked| {
             self.number(json!({
                 "text": asked.text,
                 "answer": asked.answer,
                 "name": asked.function,
-                "given": asked.arguments,
+                "given": Value::from_iter(asked.arguments.iter().map(argument)),
                 "spellings": asked.spellings,
                 "takesZ": asked.takes_z(),
             }))

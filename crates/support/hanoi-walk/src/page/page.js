@@ -164,6 +164,7 @@ function press(key) {
     answer(takeTyped());
   } else if (key === "Escape" || (asking !== null && BACK.includes(key))) {
     if (asking === null) toggleAlone(null);
+    if (asking === null && isEmbedded) parent.focus();
     takeTyped();
     show(at);
   } else if (key in PANES) {

@@ -6,7 +6,7 @@ use std::{env, fs, io};
 
 use fs4::fs_std::FileExt;
 use hanoi_cli::command::notice;
-use hanoi_cli::text::{printable_lines, quoted, refusal};
+use hanoi_cli::text::printable_lines;
 use hanoi_trace::cargo::{self, Diagnostic};
 use hanoi_trace::{Built, File, PROBE_FILES, ProgramSource, stack_argument};
 
@@ -91,12 +91,8 @@ impl<'a> PackageCopy<'a> {
             let is_large = path.metadata().is_ok_and(|found| found.len() > MAX_FILE);
             is_hidden || is_apart || is_large || inner == Path::new("target")
         };
-        let contents =
-            files::read_tree(&package.folder, &is_left_out, MAX_PACKAGE).map_err(|error| {
-                let problem =
-                    format!("can't copy the package {}: {error}", quoted(&package.folder));
-                refusal(problem, "copy the file to a folder outside of the package")
-            })?;
+        let contents = files::read_tree(&package.folder, &is_left_out, MAX_PACKAGE);
+        let contents = contents.map_err(files::about(&package.folder))?;
         files::write_tree(&folder, &contents)?;
         if let Ok(versions) = fs::read(package.workspace.join("Cargo.lock")) {
             files::write(&folder.join("Cargo.lock"), versions)?;
@@ -126,7 +122,7 @@ impl<'a> PackageCopy<'a> {
         cargo.args(["rustc", "--example", PROGRAM, "--message-format=json", "--quiet"]);
         cargo.arg("--manifest-path").arg(self.folder.join("Cargo.toml"));
         cargo.arg("--target-dir").arg(&self.target);
-        cargo.arg("--features").arg(self.package.target.required_features.join(","));
+        cargo.arg("--features").arg(self.package.features().join(","));
         cargo.arg("--").args(&self.arguments);
         // Otherwise a `#![deny(warnings)]` would refuse the probes.
         cargo.env("RUSTFLAGS", env::var("RUSTFLAGS").unwrap_or_default() + " --cap-lints=warn");
@@ -144,13 +140,10 @@ impl<'a> PackageCopy<'a> {
         match cargo::artifacts(&ended.stdout).pop().filter(|_| ended.succeeded) {
             Some(mut program) => Ok(Built::Program(program.files.swap_remove(0))),
             None if !errors.is_empty() => Ok(Built::Errors(errors)),
-            None => Err(refusal(
-                format!(
-                    "cargo can't build the package:\n{}",
-                    printable_lines(ended.stderr.trim_end())
-                ),
-                format!("check that `cargo build` works in {}", quoted(&self.package.folder)),
-            )),
+            None => Err(io::Error::other(format!(
+                "cargo says:\n{}",
+                printable_lines(ended.stderr.trim_end())
+            ))),
         }
     }
 }

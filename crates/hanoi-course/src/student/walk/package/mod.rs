@@ -10,6 +10,7 @@ use std::{fs, io};
 use hanoi_cli::command::notice;
 use hanoi_cli::text::{printable_lines, quoted};
 use hanoi_trace::{File, cargo};
+use regex_lite::Regex;
 use serde::Deserialize;
 
 use crate::files;
@@ -91,6 +92,18 @@ impl Package {
             workspace: workspace_root,
             target: target.clone(),
         }))
+    }
+
+    /// Returns the features without which the crate, or the named file's module, would not be built.
+    fn features(&self) -> Vec<String> {
+        let gate =
+            Regex::new(r#"#\[cfg\(feature\s*=\s*"([^"]+)"\)\]\s*(?:pub\S*\s+)?mod\s+(\w+)\s*;"#);
+        let gate = gate.expect("the pattern is valid");
+        let modules: Vec<&str> = self.named.trim_end_matches(".rs").split('/').collect();
+        let gates = self.files.iter().flat_map(|file| gate.captures_iter(&file.text));
+        let needed =
+            gates.filter(|found| modules.contains(&&found[2])).map(|found| found[1].to_string());
+        needed.chain(self.target.required_features.clone()).collect()
     }
 }
 
