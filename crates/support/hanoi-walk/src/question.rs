@@ -114,21 +114,29 @@ impl Question {
     }
 }
 
-/// Returns whether the `typed` words give each of the `arguments` that is asked for, and no more.
-/// The first argument stands anywhere after its name, or else at the start.
+/// Takes the named arguments out of the `typed` words. The others must be what is left.
 fn are_given(arguments: &[QuizArgument], typed: &str) -> bool {
-    let Some((first, others)) = arguments.split_first() else { return typed == " " };
-    for value in &first.spellings {
-        let named = words(&format!("{}={value}", first.name));
-        if typed.contains(&named) && are_given(others, &typed.replacen(&named, " ", 1)) {
-            return true;
-        }
-        let rest = typed.strip_prefix(words(value).trim_end()).filter(|rest| rest.starts_with(' '));
-        if rest.is_some_and(|rest| are_given(others, rest)) {
-            return true;
+    let mut rest = typed.to_string();
+    let mut unnamed = Vec::new();
+    for argument in arguments {
+        let mut named =
+            argument.spellings.iter().map(|value| words(&format!("{}={value}", argument.name)));
+        match named.find(|named| rest.contains(named)) {
+            Some(named) => rest = rest.replacen(&named, " ", 1),
+            None => unnamed.push(argument),
         }
     }
-    !first.is_asked && are_given(others, typed)
+    are_in_order(&unnamed, &rest)
+}
+
+/// Returns whether the `typed` words give each of the `arguments` that is asked for, and no more.
+fn are_in_order(arguments: &[&QuizArgument], typed: &str) -> bool {
+    let Some((first, others)) = arguments.split_first() else { return typed == " " };
+    let comes_first = |value: &String| {
+        let value = words(value);
+        typed.starts_with(&value) && are_in_order(others, &typed[value.len() - 1..])
+    };
+    first.spellings.iter().any(comes_first) || (!first.is_asked && are_in_order(others, typed))
 }
 
 /// Returns each word and each sign with a space on either side. Commas, quotes and `&` don't count.

@@ -21,13 +21,22 @@ function isRight(question, text) {
   return question.given.length > 0 && areGiven(question.given, given);
 }
 
-/** The first argument stands anywhere after its name, or else at the start. */
-function areGiven([first, ...others], typed) {
+/** Takes the named arguments out of the `typed` words. The others must be what is left. */
+function areGiven(all, typed) {
+  let rest = typed;
+  const unnamed = [];
+  for (const argument of all) {
+    const [name, spellings] = argument;
+    const named = spellings.map((value) => words(`${name}=${value}`)).find((named) => rest.includes(named));
+    if (named) rest = rest.replace(named, " ");
+    else unnamed.push(argument);
+  }
+  return areInOrder(unnamed, rest);
+}
+
+function areInOrder([first, ...others], typed) {
   if (!first) return typed === " ";
-  const [name, spellings, isAsked] = first;
-  return spellings.some((value) => {
-    const named = words(`${name}=${value}`);
-    if (typed.includes(named) && areGiven(others, typed.replace(named, " "))) return true;
-    return typed.startsWith(words(value)) && areGiven(others, typed.slice(words(value).length - 1));
-  }) || (!isAsked && areGiven(others, typed));
+  const [, spellings, isAsked] = first;
+  const comesFirst = (value) => typed.startsWith(value) && areInOrder(others, typed.slice(value.length - 1));
+  return spellings.map(words).some(comesFirst) || (!isAsked && areInOrder(others, typed));
 }
