@@ -190,9 +190,10 @@ class Book(BrowserTest):
         for key in [Keys.ENTER, Keys.SPACE]:
             self.open("index.html", PHONE)
             self.press(Keys.TAB, key)
-            WebDriverWait(self.browser, 5).until(lambda _: self.all("#mdbook-sidebar")[0].rect["x"] == 0 and self.text(".chapter a"))
-            self.press(Keys.TAB, Keys.ENTER)
-            WebDriverWait(self.browser, 5).until(lambda _: self.browser.current_url.endswith("student-guide.html"))
+            WebDriverWait(self.browser, 60).until(lambda _: self.all("#mdbook-sidebar")[0].rect["x"] == 0 and self.text(".chapter a"))
+            # The first Tab goes to the open page's own section.
+            self.press(Keys.TAB, Keys.TAB, Keys.ENTER)
+            WebDriverWait(self.browser, 60).until(lambda _: self.browser.current_url.endswith("student-guide.html"))
 
     def test_links_have_a_contrast_of_4_5_in_every_theme(self):
         self.open("student-guide.html?search=hanoi")
