@@ -145,7 +145,9 @@ fn run_that_goes_wrong_is_shown_up_to_its_limit_on_a_small_page() {
     for (body, words) in [
         ("if n == 3 { panic!(\"three\") } f(n + 1, text)", "It panics here: three."),
         ("f(n + 1, format!(\"{n}{}\", \"<\".repeat(900)))", "200 calls are waiting"),
-        ("let mut list = vec![]; loop { list.push(n); println!(\"{text}{n}\"); }", "10000 steps"),
+        ("loop { println!(\"{text}{n}\"); }", "10000 steps"),
+        // On a busy machine, this one reaches the limit on time before the limit on steps.
+        ("let mut list = vec![]; loop { list.push(n); println!(\"{text}{n}\"); }", "its limit"),
         ("for n in 0.. { let long = [n; 400]; println!(\"{long:?}\"); }", "limit on values"),
         ("std::thread::park(); f(n, text)", "10 seconds"),
         ("print!(\"{}\", \"x\".repeat(20 << 20))", "16 MiB of output"),
