@@ -147,7 +147,10 @@ fn run_that_goes_wrong_is_shown_up_to_its_limit_on_a_small_page() {
         ("f(n + 1, format!(\"{n}{}\", \"<\".repeat(900)))", "200 calls are waiting"),
         ("loop { println!(\"{text}{n}\"); }", "10000 steps"),
         // On a busy machine, this one reaches the limit on time before the limit on steps.
-        ("let mut list = vec![]; loop { list.push(n); println!(\"{text}{n}\"); }", "its limit"),
+        (
+            "let mut list = vec![]; loop { list.push(n); println!(\"{text}{n}\"); }",
+            "10000 steps|10 seconds",
+        ),
         ("for n in 0.. { let long = [n; 400]; println!(\"{long:?}\"); }", "limit on values"),
         ("std::thread::park(); f(n, text)", "10 seconds"),
         ("print!(\"{}\", \"x\".repeat(20 << 20))", "16 MiB of output"),
@@ -160,7 +163,8 @@ fn run_that_goes_wrong_is_shown_up_to_its_limit_on_a_small_page() {
         let data = data(&page);
         let last = data["steps"].as_array().unwrap().last().unwrap();
         let ending = part(&data, &last["narration"]).as_str().unwrap();
-        assert!(ending.contains(words) && page.len() < 1_000_000, "{ending}: {} bytes", page.len());
+        assert!(words.split('|').any(|words| ending.contains(words)), "{ending}");
+        assert!(page.len() < 1_000_000, "{ending}: {} bytes", page.len());
     }
 }
 
