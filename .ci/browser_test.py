@@ -264,6 +264,21 @@ class Page(BrowserTest):
         self.press("z")
         self.assertEqual(self.browser.find_element(By.ID, "quiz").get_attribute("aria-pressed"), "false")
 
+    def test_question_that_takes_the_place_of_another_starts_with_an_empty_box(self):
+        self.open("3")
+        self.press("z   ", "2 1")
+        self.assertIn("What is the next call?", self.text("#narration"))
+        self.browser.find_element(By.CSS_SELECTOR, "[data-key=m]").click()
+        self.assertIn("Which move", self.text("#narration"))
+        self.assertEqual(self.browser.find_element(By.ID, "go").get_property("value"), "")
+
+    def test_first_line_of_code_keeps_clear_of_its_panes_button_on_a_phone(self):
+        self.open(FIB, size=(360, 640))
+        button = self.browser.find_element(By.CSS_SELECTOR, "[data-key=c]")
+        line = self.browser.find_element(By.CSS_SELECTOR, "#source li")
+        room = line.rect["width"] - float(line.value_of_css_property("padding-right").removesuffix("px"))
+        self.assertLessEqual(line.rect["x"] + room, button.rect["x"])
+
     def test_step_has_one_number_in_the_title_the_link_the_box_and_the_flag(self):
         for args, fragment, keys in [(FIB, "#step-81", ""), (FIB, "", "g81" + Keys.ENTER), (FIB + " --step 81", "", "")]:
             self.open(args, fragment)

@@ -67,6 +67,7 @@ function advance(index) {
   if (!question) return go(index);
   play(false);
   asking = index;
+  byId("go").value = "";
   say(question.text);
 }
 
