@@ -96,6 +96,12 @@ pub fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Returns the first of `backups/name-1`, `backups/name-2` and so on that does not exist.
+pub fn free_backup(root: &Path, name: &str) -> PathBuf {
+    let mut paths = (1..).map(|number| Path::new("backups").join(format!("{name}-{number}")));
+    paths.find(|path| !root.join(path).exists()).expect("the numbers never end")
+}
+
 /// Counts bytes towards a limit.
 pub struct Allowance {
     /// What the bytes are, in the plural.

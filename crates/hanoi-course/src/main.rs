@@ -19,7 +19,7 @@ use clap::{Parser, Subcommand};
 use hanoi_cli::command;
 
 use course::Course;
-use instructor::grade;
+use instructor::{add, grade};
 use student::{hint, list, reset, update, walk, watch};
 
 const EXAMPLES: &str = "\
@@ -31,6 +31,7 @@ Examples:
   hanoi-course hint 4                           a hint for exercise 04
   hanoi-course update ../week-2.zip             take in a later handout
   hanoi-course grade --class all.zip --csv grades.csv
+  hanoi-course add flood-fill.rs                an exercise of your own
   hanoi-course handout ../handout --only 1-6    a copy for students
 
 Run it in any folder of the course. An exercise is named by its number or its name.";
@@ -83,6 +84,12 @@ enum Command {
     /// Run this course's tests on students' answers, and write marks and feedback
     Grade(grade::Args),
 
+    /// Make an exercise of one file of Rust, which holds its task, its solution and its inputs
+    Add {
+        /// Such as flood-fill.rs, or 23-flood-fill.rs to choose the number
+        file: PathBuf,
+    },
+
     /// Copy the course without its solutions
     Handout(handout::Args),
 
@@ -113,6 +120,7 @@ fn run(args: Args) -> io::Result<()> {
         Command::Book(args) => book::run(&args),
         Command::Update { from } => update::run(&Course::find()?, &from),
         Command::Grade(args) => grade::run(&Course::find()?, &args),
+        Command::Add { file } => add::run(&Course::find()?, &file),
         Command::Handout(args) => handout::run(&Course::find()?, &args),
     }
 }

@@ -2,12 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use hanoi_trace::probe;
-
-use super::demand::Demand;
-use super::diff::{contrast, patch};
 use super::exam::Exam;
-use super::panic::ON_PAPER;
 use super::puzzle::moves::{PEG_ORDERS, SMALL, TALL, inputs, lecture, lecture_call};
 use super::puzzle::rules::Rules;
 use super::puzzle::text::{PASSES, Wording, judge_text};
@@ -29,17 +24,7 @@ impl Exam {
         right: T,
     ) -> Result<(), Report> {
         self.check(size, shown, code, |answer| {
-            if answer == right {
-                return Ok(());
-            }
-            let mut report =
-                Report::new(Mistake::WrongValue, contrast(&answer, &right)).ask(ON_PAPER);
-            let [answer, right] = [answer, right].map(|value| probe::text_of(&value));
-            report.evidence.values = Some((answer.clone(), right.clone()));
-            if answer.contains('"') {
-                report.evidence.patch = Some(patch((&answer, &right)));
-            }
-            Err(report)
+            if answer == right { Ok(()) } else { Err(Report::wrong_value(&answer, &right)) }
         })
     }
 
@@ -67,13 +52,13 @@ impl Exam {
     ///
     /// None here. [`examine`](super::examine) looks for the recursion once all the results are right.
     pub fn require_recursion(&mut self, function: &str) -> Result<(), Report> {
-        self.demands.push(Demand::new(function, None));
+        self.demands.add(function, None);
         Ok(())
     }
 
     /// Like [`Exam::require_recursion`], but the results may also come from calls of `smaller`.
     pub fn require_call(&mut self, function: &str, smaller: &str) {
-        self.demands.push(Demand::new(function, Some(smaller)));
+        self.demands.add(function, Some(smaller));
     }
 
     /// Checks that `code` returns a shortest solution under these `rules`. See [`Exam::check`].

@@ -1,5 +1,7 @@
 //! A task's demand for a recursion, and what cutting that recursion off can show.
 
+use std::collections::HashMap;
+
 use hanoi_trace::json;
 
 /// A function that has to get its results from smaller calls.
@@ -35,15 +37,40 @@ json!(
 );
 
 impl Demand {
-    pub fn new(function: &str, smaller: Option<&str>) -> Demand {
-        Demand { function: function.into(), smaller: smaller.map(String::from), largest: None }
-    }
-
     /// Only large inputs are tried, since the small ones could fill a memo that spares them their
     /// deeper calls.
     pub fn is_tried_on(&self, call: &str, size: u32) -> bool {
         self.largest
             .is_none_or(|largest| function_of(call) == self.function && size >= largest.div_ceil(2))
+    }
+}
+
+/// The demands that a test has made so far.
+#[derive(Debug, Default)]
+pub(crate) struct Demands {
+    made: Vec<Demand>,
+    /// For each function, the size of its largest case.
+    largest: HashMap<String, u32>,
+}
+
+impl Demands {
+    pub fn add(&mut self, function: &str, smaller: Option<&str>) {
+        let smaller = smaller.map(String::from);
+        self.made.push(Demand { function: function.into(), smaller, largest: None });
+    }
+
+    pub fn note_case(&mut self, call: &str, size: u32) {
+        let largest = self.largest.entry(function_of(call).into()).or_default();
+        *largest = size.max(*largest);
+    }
+
+    /// Returns them, each with the size of its function's largest case.
+    pub fn all(&self) -> Vec<Demand> {
+        let with_size = |demand: &Demand| Demand {
+            largest: self.largest.get(&demand.function).copied(),
+            ..demand.clone()
+        };
+        self.made.iter().map(with_size).collect()
     }
 }
 

@@ -6,8 +6,9 @@ use hanoi_cli::text::excerpt;
 use hanoi_trace::{DebugValue, Difference, Style, Value, differences, probe, written};
 use pretty_assertions::StrComparison;
 
-use crate::Report;
+use super::panic::ON_PAPER;
 use crate::diagnosis::report::WIDTH;
+use crate::{Mistake, Report};
 
 /// How many lines of each text are compared, starting just before the first difference.
 const WINDOW: usize = 50;
@@ -24,6 +25,17 @@ const SHORT: usize = 30;
 const RETURNS: &str = "it returns ";
 
 impl Report {
+    /// Says that a call returns `yours` and not `right`.
+    pub(super) fn wrong_value(yours: &dyn Debug, right: &dyn Debug) -> Report {
+        let mut report = Report::new(Mistake::WrongValue, contrast(yours, right)).ask(ON_PAPER);
+        let [yours, right] = [yours, right].map(probe::text_of);
+        if yours.contains(['"', '\'']) {
+            report.evidence.patch = Some(patch((&yours, &right)));
+        }
+        report.evidence.values = Some((yours, right));
+        report
+    }
+
     /// Says that the value in the first line is not returned, but left in this `argument`.
     pub(super) fn about_argument(&mut self, argument: &str) {
         for (_, headline) in &mut self.headings {
@@ -71,7 +83,7 @@ impl Report {
 }
 
 /// Returns what is left of two lines without the start and the end that they share.
-pub(super) fn patch((yours, right): (&str, &str)) -> (String, String) {
+fn patch((yours, right): (&str, &str)) -> (String, String) {
     let [yours, right] = [yours, right].map(|line| line.chars().take(WIDTH).collect::<Vec<char>>());
     let start = yours.iter().zip(&right).take_while(|(a, b)| a == b).count();
     let [yours, right] = [&yours[start..], &right[start..]];
@@ -80,7 +92,7 @@ pub(super) fn patch((yours, right): (&str, &str)) -> (String, String) {
 }
 
 /// Says that a call returns `yours` and not `right`. Of long values, it says where they differ.
-pub(super) fn contrast(yours: &dyn Debug, right: &dyn Debug) -> String {
+fn contrast(yours: &dyn Debug, right: &dyn Debug) -> String {
     let [yours, right] = [yours, right].map(|value| probe::debug_text(value, COMPARED).0);
     let both = [&yours, &right].map(|text| DebugValue::new(text));
     let found = differences(both[0].value(), both[1].value(), 1);

@@ -17,7 +17,7 @@ use super::inside::{self, snippet};
 use super::panic::guarded;
 use super::process::{child, supervisor};
 use super::stale::Rebuilt;
-use super::{recording, recursion};
+use super::{recording, recursion, strictness};
 use crate::diagnosis::report::labelled;
 use crate::{Mistake, Report};
 
@@ -38,11 +38,12 @@ pub fn examine(check: fn(&mut Exam) -> Result<(), Report>) {
             let _ = write!(anstream::stderr(), "{remarks}");
             return;
         }
-        Reply::Recorded(_) => return,
         Reply::Failed(mistake, report) | Reply::OutOfTime(mistake, report) => {
             report + &walk_command(mistake).unwrap_or_default()
         }
         Reply::Trouble(problem) => format!("error: {problem}\n"),
+        // These are only for `hanoi-course`.
+        Reply::Recorded(_) | Reply::Strictness(_) | Reply::Table(_) | Reply::Refused(_) => return,
     };
 
     // Only `print!` is caught by the test harness, so anstream decides but does not write.
@@ -57,11 +58,11 @@ pub fn examine(check: fn(&mut Exam) -> Result<(), Report>) {
 fn reply(check: Check) -> io::Result<Reply> {
     let time = match (time_limit()?, Request::received()) {
         (Some(time), _) => time,
-        (None, Some(Request::Recording(_))) => DEFAULT_TIME,
+        (None, Some(Request::Recording(_) | Request::Strictness)) => DEFAULT_TIME,
         (None, _) => {
             let mut exam = Exam::default();
             let Err(failure) = exam.run(check) else {
-                return Ok(results_are_right(&exam.demands, DEFAULT_TIME));
+                return Ok(results_are_right(&exam.demands.all(), DEFAULT_TIME));
             };
             return Ok(failed(&inside::without_trace(*failure, "HANOI_TIME_LIMIT is off"), ""));
         }
@@ -71,9 +72,15 @@ fn reply(check: Check) -> io::Result<Reply> {
         Some(Rebuilt(program)) => program.path(),
         None => env::current_exe()?,
     };
-    if let Some(Request::Recording(size)) = Request::received() {
-        let recording = guarded(|| recording::record(&program, size, time))?;
-        return Ok(Reply::Recorded(Box::new(recording)));
+    match Request::received() {
+        Some(Request::Recording(size)) => {
+            let recording = guarded(|| recording::record(&program, size, time))?;
+            return Ok(Reply::Recorded(Box::new(recording)));
+        }
+        Some(Request::Strictness) => {
+            return guarded(|| strictness::measure(time)).map(Reply::Strictness);
+        }
+        Some(Request::Verdict) | None => {}
     }
     let judged = supervisor::judge(&program, time).map_err(|error| {
         io::Error::other(format!("the test could not start itself again: {error}"))
@@ -126,8 +133,8 @@ fn with_help(report: &Report, printed: &str) -> String {
     let has_hints =
         fs::read_to_string("README.md").is_ok_and(|text| text.contains("<summary>Hint"));
     let help = match (report.mistake(), has_hints) {
-        (Mistake::NotStarted, true) => format!("{readme} has the task, an example and hints"),
-        (Mistake::NotStarted, false) => format!("{readme} has the task and an example"),
+        (Mistake::NotStarted, true) => format!("{readme} has the task and hints"),
+        (Mistake::NotStarted, false) => format!("{readme} has the task"),
         (mistake, true) => format!("{readme} has hints; see docs/mistakes.md#{}", mistake.name()),
         (mistake, false) => format!("see docs/mistakes.md#{}", mistake.name()),
     };

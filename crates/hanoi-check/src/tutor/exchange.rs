@@ -22,6 +22,8 @@ pub enum Request {
     Verdict,
     /// A trace of its call of this size, or else of the smallest call that fails.
     Recording(Option<u32>),
+    /// Which small edits of a right answer still pass.
+    Strictness,
 }
 
 /// What a test has found. Texts have colour codes.
@@ -39,6 +41,59 @@ pub enum Reply {
     Recorded(Box<Recording>),
     /// The test could not do its work, for this reason.
     Trouble(String),
+    /// The strictness that was asked for.
+    Strictness(Strictness),
+    /// The calls of an author's solution have been recorded.
+    Table(Table),
+    /// They can't be.
+    Refused(Refusal),
+}
+
+/// How many small edits of a right answer a test notices.
+#[derive(Debug)]
+pub struct Strictness {
+    /// How many there are.
+    pub edits: usize,
+    /// How many have been tried, within the limits of a search.
+    pub tried: usize,
+    /// For each that passes, the number of its line, and that line as it is edited.
+    pub passing: Vec<(usize, String)>,
+}
+
+/// The calls of an author's solution.
+#[derive(Debug)]
+pub struct Table {
+    /// The text that the test holds.
+    pub rows: String,
+    /// One for each function that is asked for.
+    pub summaries: Vec<Summary>,
+}
+
+/// How a function of an author's solution has been called.
+#[derive(Debug)]
+pub struct Summary {
+    /// How many different calls `main` has made.
+    pub cases: usize,
+    /// The most calls of it, or of one of its helpers, that were under way at once.
+    pub nested: usize,
+}
+
+/// Why an author's file makes no exercise.
+#[derive(Debug)]
+pub struct Refusal {
+    /// The line of that file.
+    pub line: usize,
+    /// What is wrong there.
+    pub problem: String,
+    /// What to do about it.
+    pub tip: String,
+}
+
+impl Refusal {
+    /// Makes one.
+    pub fn new(line: usize, problem: impl Into<String>, tip: impl Into<String>) -> Refusal {
+        Refusal { line, problem: problem.into(), tip: tip.into() }
+    }
 }
 
 /// One traced call.
@@ -75,6 +130,7 @@ json!(
     enum Request {
         Verdict,
         Recording(size),
+        Strictness,
     }
 );
 json!(
@@ -85,8 +141,15 @@ json!(
         OutOfTime(mistake, text),
         Recorded(recording),
         Trouble(text),
+        Strictness(strictness),
+        Table(table),
+        Refused(refusal),
     }
 );
+json!(struct Strictness { edits, tried, passing });
+json!(struct Table { rows, summaries });
+json!(struct Summary { cases, nested });
+json!(struct Refusal { line, problem, tip });
 json!(struct Recording { call, trace, moves, ending, fault });
 json!(struct Fault { is_this_call, mistake, headline, question, piece });
 

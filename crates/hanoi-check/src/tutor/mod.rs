@@ -33,12 +33,17 @@ pub mod exchange;
 mod inside;
 mod panic;
 mod process;
+mod purpose;
 mod puzzle;
+#[doc(hidden)]
+pub mod recorded;
 mod recording;
 mod recursion;
 mod smaller_call;
 mod stale;
-mod survey;
+mod strictness;
+mod trials;
+mod walked_case;
 
 pub use exam::Exam;
 pub use examine::examine;

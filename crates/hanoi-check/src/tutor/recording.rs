@@ -9,7 +9,7 @@ use hanoi_trace::{Builder, Event, Panic, Source, Stop};
 use super::exchange::{Fault, Recording};
 use super::inside;
 use super::process::supervisor::{self, Judged};
-use super::{recursion, survey};
+use super::{recursion, walked_case};
 
 pub(super) fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Result<Recording> {
     let Judged { failure, demands, .. } = supervisor::judge(test, time)?;
@@ -18,7 +18,7 @@ pub(super) fn record(test: &Path, size: Option<u32>, time: Duration) -> io::Resu
     let (case, call) = match (&failure, size) {
         (Some(failure), None) => (failure.case, failure.call.clone()),
         _ => {
-            let case = survey::choose(&program.path(), size, failure.as_ref(), time)?;
+            let case = walked_case::choose(&program.path(), size, failure.as_ref(), time)?;
             (case.index, case.call)
         }
     };

@@ -12,7 +12,7 @@ use hanoi_trace::{Builder, Source};
 
 use super::demand::{Demand, Effect};
 use super::panic::guarded;
-use super::process::message::{Message, Purpose, Task};
+use super::process::message::{Message, Task};
 use super::process::supervisor;
 use crate::{Mistake, Report};
 
@@ -32,7 +32,7 @@ pub(super) fn unchecked(reason: &io::Error) -> String {
 
 /// Returns whether the task asks `function` for a recursion, and no call of the test's has one.
 pub(super) fn is_absent(function: &str, time: Duration) -> io::Result<bool> {
-    let survey = Task::Run(Purpose::Survey(None));
+    let survey = Task::Survey(None);
     let mut demands = Vec::new();
     for message in supervisor::ask(&std::env::current_exe()?, &survey, time)? {
         match message {

@@ -2,61 +2,93 @@
 
 use std::path::Path;
 
-use hanoi_trace::json::{Json, JsonValue};
-use hanoi_trace::{Call, Shape, Source, Trace, Value};
+use hanoi_trace::{Call, Source, Trace};
+
+use super::exam::Exam;
+use super::purpose::{Deepest, Purpose};
+use super::recorded::data::Data;
+use crate::Report;
+
+/// At most so many of the student's own calls are judged.
+const MAX_SMALLER_CALLS: usize = 100;
 
 /// A call that the student's code has made, and that has returned.
 #[derive(Debug)]
-pub struct SmallerCall {
-    function: String,
-    arguments: Vec<Option<JsonValue>>,
-    /// The calls that it has made in turn.
-    pub(super) inner: Vec<SmallerCall>,
+pub struct SmallerCall<'a>(pub(super) &'a Call<'a>);
+
+impl SmallerCall<'_> {
+    /// Returns `None` unless this is a call of that `function`.
+    pub fn of(&self, function: &str) -> Option<&Self> {
+        (self.0.function.name() == function).then_some(self)
+    }
+
+    /// Returns an argument, counting from 0, as it was when the call started. It can be a number, a
+    /// character, a text, or a tuple or a collection of those. A long one gives `None`.
+    pub fn argument<T: Data<()>>(&self, index: usize) -> Option<T> {
+        T::read(self.0.arguments.get(index)?.value?.target())
+    }
 }
 
-impl SmallerCall {
-    /// Returns `None` unless this is a call of that `function`.
-    pub fn of(&self, function: &str) -> Option<&SmallerCall> {
-        (self.function == function).then_some(self)
+impl Exam {
+    /// Returns `outcome`, or the report of a smaller call that has gone wrong on the way to it.
+    ///
+    /// The student's code may call itself with inputs that the test does not have. `check` makes
+    /// such a call again, as the test would. It returns `None` for a call that the task promises
+    /// nothing of, such as a helper's. This never changes the verdict.
+    ///
+    /// ```
+    /// # use hanoi_check::{Report, tutor::Exam};
+    /// # fn double(n: u32) -> u32 { 2 * n }
+    /// fn check(exam: &mut Exam, n: u32) -> Result<(), Report> {
+    ///     let outcome = exam.check_value(n, format!("double({n})"), || double(n), n + n);
+    ///     exam.or_smaller_call(outcome, |exam, call| {
+    ///         Some(check(exam, call.of("double")?.argument(0)?))
+    ///     })
+    /// }
+    /// # assert!(check(&mut Exam::default(), 3).is_ok());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `outcome` is one.
+    pub fn or_smaller_call(
+        &mut self,
+        outcome: Result<(), Report>,
+        check: impl Fn(&mut Exam, &SmallerCall<'_>) -> Option<Result<(), Report>>,
+    ) -> Result<(), Report> {
+        if outcome.is_err() {
+            self.check_smaller_calls(&check)?;
+        }
+        outcome
     }
 
-    /// Returns an argument, counting from 0, as it was when the call started. It can be an unsigned
-    /// number, a `bool`, a `String`, or a `Vec` of those. A long one gives `None`.
-    pub fn argument<T: Json>(&self, index: usize) -> Option<T> {
-        T::from_json(self.arguments.get(index)?.as_ref()?)
-    }
-
-    /// Returns the calls that the outermost ones in this `log` have made.
-    pub(super) fn all_in(log: &str) -> Vec<SmallerCall> {
-        let Ok(source) = Source::read(Path::new("src")) else { return Vec::new() };
+    fn check_smaller_calls(&mut self, check: &SmallerCheck<'_>) -> Result<(), Report> {
+        let Purpose::Deepest(Deepest { case, log: Some(log) }) = &self.purpose else {
+            return Ok(());
+        };
+        let as_it_was = Deepest { case: *case, log: Some(log.clone()) };
+        let last_call = self.last_call.clone();
+        let Ok(source) = Source::read(Path::new("src")) else { return Ok(()) };
         let trace = Trace::read(log, "");
         // A run that the probes have ended is wrong only for that reason.
         let calls = if trace.stop.is_some() { Vec::new() } else { Call::all(&trace, &source) };
+
         let roots = calls.iter().filter(|call| call.parent.is_none());
-        roots.flat_map(|root| SmallerCall::made_by(root, &calls)).collect()
-    }
-
-    fn made_by(caller: &Call<'_>, calls: &[Call<'_>]) -> Vec<SmallerCall> {
-        let made = caller.children.iter().map(|&index| &calls[index]);
-        let smaller = |call: &Call<'_>| SmallerCall {
-            function: call.function.name().to_string(),
-            arguments: call.arguments.iter().map(|argument| as_json(argument.value?)).collect(),
-            inner: SmallerCall::made_by(call, calls),
-        };
-        made.filter(|call| call.returned).map(smaller).collect()
-    }
-}
-
-/// Returns `None` unless `value` is known whole, and is made of lists, texts, numbers and `bool`s.
-fn as_json(value: Value<'_>) -> Option<JsonValue> {
-    let value = Some(value.target()).filter(|value| value.left_out() == 0)?;
-    match value.shape() {
-        Shape::List => value.children().map(as_json).collect::<Option<_>>().map(JsonValue::Array),
-        Shape::Text => Some(value.text().into()),
-        Shape::Plain => match value.text().parse::<u64>() {
-            Ok(number) => Some(number.into()),
-            Err(_) => Some(value.text().parse::<bool>().ok()?.into()),
-        },
-        _ => None,
+        let mut waiting: Vec<usize> = roots.flat_map(|root| root.children.clone()).rev().collect();
+        while let Some(index) = waiting.pop() {
+            let call = &calls[index];
+            if !call.returned || self.cases >= as_it_was.case + MAX_SMALLER_CALLS {
+                continue;
+            }
+            match check(self, &SmallerCall(call)) {
+                Some(outcome) => outcome?,
+                None => waiting.extend(call.children.iter().rev()),
+            }
+        }
+        self.purpose = Purpose::Deepest(as_it_was);
+        self.last_call = last_call;
+        Ok(())
     }
 }
+
+type SmallerCheck<'a> = dyn Fn(&mut Exam, &SmallerCall<'_>) -> Option<Result<(), Report>> + 'a;

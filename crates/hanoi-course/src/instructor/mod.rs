@@ -1,3 +1,4 @@
 //! An instructor's commands, one to a module.
 
+pub mod add;
 pub mod grade;

@@ -41,8 +41,8 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
     files::write_tree(stage.path(), &handout)?;
     let steps = plan(course, &handout);
     signals::check()?;
-    let old_crates = free_backup(&course.root, "crates");
-    let old_files = free_backup(&course.root, "files");
+    let old_crates = files::free_backup(&course.root, "crates");
+    let old_files = files::free_backup(&course.root, "files");
     let mut said = String::new();
     let mut renewed = 0;
     for path in &steps {
@@ -170,12 +170,6 @@ fn fit_dependencies(course: &Course, handout: &mut Files) -> io::Result<()> {
     let others = files::read_tree(&course.root, &is_needless, u64::MAX)?;
     manifests::drop_unused(handout, &others);
     Ok(())
-}
-
-/// Returns the first of `backups/name-1`, `backups/name-2` and so on that does not exist.
-fn free_backup(root: &Path, name: &str) -> PathBuf {
-    let mut paths = (1..).map(|number| Path::new("backups").join(format!("{name}-{number}")));
-    paths.find(|path| !root.join(path).exists()).expect("the numbers never end")
 }
 
 /// Moves a file or a folder, and first makes the folders that it needs.

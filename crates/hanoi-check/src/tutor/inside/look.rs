@@ -16,7 +16,7 @@ use super::{ending, repair, snippet, story, weigh};
 use crate::diagnosis::report::labelled;
 use crate::tutor::demand::function_of;
 use crate::tutor::panic::guarded;
-use crate::tutor::process::message::{Failure, Message, Purpose, Task};
+use crate::tutor::process::message::{Failure, Message, Task};
 use crate::tutor::process::supervisor;
 use crate::tutor::recursion;
 use crate::{Mistake, Report};
@@ -119,8 +119,7 @@ fn argument_with_answer<'a>(run: &TracedRun<'a>) -> Option<&'a str> {
 
 /// Returns the trace and the failure of the deepest call that goes wrong in the case that failed.
 fn deepest(program: &Program, failure: &Failure, time: Duration) -> io::Result<(Trace, Failure)> {
-    let messages =
-        supervisor::ask(&program.path(), &Task::Run(Purpose::Deepest(failure.case)), time)?;
+    let messages = supervisor::ask(&program.path(), &Task::Deepest(failure.case), time)?;
     let mut trace = None;
     let mut again = None;
     for message in messages {

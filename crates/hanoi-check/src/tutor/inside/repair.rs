@@ -6,14 +6,8 @@ use std::time::Duration;
 use hanoi_trace::{Change, Edit, Kind, Program};
 
 use crate::tutor::demand::function_of;
-use crate::tutor::process::message::{Failure, Message, Task};
-use crate::tutor::process::supervisor;
-
-/// The search ends after so many calls and rounds of loops, so it finds the same on any machine.
-const MAX_STEPS: u64 = 8_000_000;
-
-/// A trial that ends the process, or that only the clock can stop, counts for so many.
-const STEPS_OF_A_CRASH: u64 = MAX_STEPS / 3;
+use crate::tutor::process::message::Failure;
+use crate::tutor::trials::{MAX_STEPS, Trial, run};
 
 /// So many fit into the child's environment on every system.
 const MAX_TRIALS: usize = 1500;
@@ -43,19 +37,6 @@ pub(super) enum Extent {
     Call,
 }
 
-/// The edits that were on together, and how far the test got.
-struct Trial {
-    edits: Vec<usize>,
-    /// The case at which it failed, with its words, or `None` if it passed.
-    end: Option<(usize, String)>,
-}
-
-impl Trial {
-    fn reach(&self) -> Option<usize> {
-        self.end.as_ref().map(|&(case, _)| case)
-    }
-}
-
 /// Returns the best cures, one for each line and the likeliest first.
 pub(super) fn search<'a>(
     program: &Program,
@@ -66,8 +47,13 @@ pub(super) fn search<'a>(
     let mut steps = MAX_STEPS;
     let mut singles: Vec<usize> = (0..edits.len()).collect();
     singles.sort_by_key(|&index| edits[index].change);
-    let mut trials =
-        run(program, failure, singles.iter().map(|&index| vec![index]).collect(), &mut steps, time);
+    let mut trials = run(
+        program,
+        failure.case,
+        singles.iter().map(|&index| vec![index]).collect(),
+        &mut steps,
+        time,
+    );
 
     let extent = |trial: &Trial| match (&trial.end, &trial.edits[..]) {
         (None, [_]) => Some(Extent::Whole),
@@ -88,7 +74,7 @@ pub(super) fn search<'a>(
     };
     if trials.iter().all(|trial| extent(trial).is_none_or(|extent| extent == Extent::Call)) {
         let sets = combinations(edits, &trials, failure);
-        trials.extend(run(program, failure, sets, &mut steps, time));
+        trials.extend(run(program, failure.case, sets, &mut steps, time));
     }
 
     let rank = |trial: &Trial| {
@@ -169,31 +155,4 @@ fn combinations(edits: &[Edit<'_>], singles: &[Trial], failure: &Failure) -> Vec
     }
     sets.truncate(MAX_TRIALS);
     sets
-}
-
-/// Runs the trials, until the `steps` are used up.
-fn run(
-    program: &Program,
-    failure: &Failure,
-    mut waiting: Vec<Vec<usize>>,
-    steps: &mut u64,
-    time: Duration,
-) -> Vec<Trial> {
-    let mut trials = Vec::new();
-    while !waiting.is_empty() && *steps > 0 {
-        let task = Task::Try { case: failure.case, trials: waiting.clone(), steps: *steps };
-        let Ok(messages) = supervisor::ask(&program.path(), &task, time) else { break };
-        // If the child crashed, the trial that has no answer did that, and is left out.
-        let answered = waiting.len().min(messages.len() + 1);
-        if answered > messages.len() {
-            *steps = steps.saturating_sub(STEPS_OF_A_CRASH);
-        }
-        for (edits, message) in waiting.drain(..answered).zip(messages) {
-            if let Message::Tried(end, used) = message {
-                *steps = steps.saturating_sub(used);
-                trials.push(Trial { edits, end });
-            }
-        }
-    }
-    trials
 }

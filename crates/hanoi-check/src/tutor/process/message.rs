@@ -19,21 +19,7 @@ pub(super) const TASK_VARIABLE: &str = "HANOI_TUTOR_TASK";
 /// A case is given by its index, and a trial by the indexes of its edits.
 #[derive(Clone, Debug)]
 pub(crate) enum Task {
-    Run(Purpose),
-    Cut(Demand),
-    /// No trial starts once so many `steps` have been taken.
-    Try {
-        case: usize,
-        trials: Vec<Vec<usize>>,
-        steps: u64,
-    },
-}
-
-/// Why a test is run. A case is given by its index.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Purpose {
     /// To find the first case that fails.
-    #[default]
     Verdict,
     /// To name the cases, and to trace those whose size is from the one number to the other.
     Survey(Option<(u32, u32)>),
@@ -42,11 +28,9 @@ pub(crate) enum Purpose {
     /// To trace this case, or a smaller call in it that goes wrong by itself.
     Deepest(usize),
     /// To see what the cases give with a recursion cut off.
-    Cut,
-    /// To see how far an edit gets.
-    Trial,
-    /// To see whether an edit mends this case, and to try no other.
-    TrialOf(usize),
+    Cut(Demand),
+    /// To see how far each trial gets. No trial starts once so many `steps` have been taken.
+    Try { case: usize, trials: Vec<Vec<usize>>, steps: u64 },
 }
 
 /// The first case that went wrong.
@@ -81,18 +65,14 @@ pub(crate) enum Message {
     Failed(Failure),
 }
 
-json!(enum Task { Run(purpose), Cut(demand), Try { case, trials, steps } });
-json!(
-    enum Purpose {
-        Verdict,
-        Survey(sizes),
-        Trace(case),
-        Deepest(case),
-        Cut,
-        Trial,
-        TrialOf(case),
-    }
-);
+json!(enum Task {
+    Verdict,
+    Survey(sizes),
+    Trace(case),
+    Deepest(case),
+    Cut(demand),
+    Try { case, trials, steps },
+});
 json!(struct Failure { case, call, report, is_crash });
 json!(
     enum Message {

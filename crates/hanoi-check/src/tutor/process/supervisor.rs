@@ -10,7 +10,7 @@ use hanoi_trace::Trace;
 use hanoi_trace::json::Json;
 use hanoi_trace::process::{self, Clock, Ended, FULL_STACK_WORDS, Limit, OUTPUT_LIMIT};
 
-use super::message::{Failure, Message, Purpose, TASK_VARIABLE, Task};
+use super::message::{Failure, Message, TASK_VARIABLE, Task};
 use super::transcript::{Transcript, prints};
 use crate::tutor::demand::Demand;
 use crate::tutor::exchange::{PlayedMoves, REPLY_VARIABLE};
@@ -35,7 +35,7 @@ struct Child {
 
 /// Runs `program`, which is this test again, on the student's code as it is.
 pub(crate) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
-    let mut child = Child::run(program, &Task::Run(Purpose::Verdict), time)?;
+    let mut child = Child::run(program, &Task::Verdict, time)?;
     let mut calls = Vec::new();
     let mut demands = Vec::new();
     let mut question = "Is there a loop, or a recursion, that never gets closer to its end? What \
@@ -74,7 +74,7 @@ pub(crate) fn trace(
     case: usize,
     time: Duration,
 ) -> io::Result<(Trace, Option<PlayedMoves>, Option<Report>)> {
-    let child = Child::run(program, &Task::Run(Purpose::Trace(case)), time)?;
+    let child = Child::run(program, &Task::Trace(case), time)?;
     let mut traced = None;
     let mut report = None;
     for message in child.stdout.messages {

@@ -30,7 +30,7 @@ pub(crate) fn lecture(n: u32, [fr, to, _]: [u8; 3]) -> Rules {
 }
 
 /// Returns the disks and the pegs of a call `(n, fr, to, h)`, if it is a puzzle that can be tried.
-pub(crate) fn lecture_call(call: &SmallerCall) -> Option<(u32, [u8; 3])> {
+pub(crate) fn lecture_call(call: &SmallerCall<'_>) -> Option<(u32, [u8; 3])> {
     let n: u32 = call.argument(0)?;
     let pegs = [call.argument(1)?, call.argument(2)?, call.argument(3)?];
     (n <= TALL && PEG_ORDERS.contains(&pegs)).then_some((n, pegs))

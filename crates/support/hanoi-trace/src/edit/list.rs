@@ -35,6 +35,8 @@ pub struct Edit<'a> {
     pub blamed: Piece<'a>,
     /// The same for edits that do the same thing in different places.
     pub likeness: String,
+    /// What stands in the place of `blamed`, unless the edit reaches beyond that.
+    edited: Option<String>,
     /// The piece around the change that the copy holds in several versions.
     pub(super) site: Piece<'a>,
     /// This version of it.
@@ -44,6 +46,21 @@ pub struct Edit<'a> {
 }
 
 impl Edit<'_> {
+    /// Returns whether it would be likely to break a right answer, and can be shown on one line.
+    /// Steps in another order, or taken twice, are too often just as right.
+    pub fn may_be_a_slip(&self) -> bool {
+        let is_kept = !matches!(self.change, Change::Order | Change::NewCase | Change::NewStep);
+        is_kept && self.edited.as_ref().is_some_and(|text| !text.contains(PROBE))
+    }
+
+    /// Returns the first line of what it changes, as that reads afterwards.
+    pub fn edited_line(&self) -> String {
+        let edited = self.edited.as_deref().unwrap_or_default();
+        let after = &self.blamed.file().text[self.blamed.bytes().end..];
+        let text = format!("{}{edited}{after}", self.blamed.line_before());
+        text.lines().next().unwrap_or_default().trim().to_string()
+    }
+
     /// Returns whether both edits can be on at once.
     pub fn goes_with(&self, other: &Edit<'_>) -> bool {
         !self.site.contains(other.site) && !other.site.contains(self.site)
@@ -77,7 +94,9 @@ impl<'a> Edits<'a> {
         if text != code(site) {
             let words = replaced.iter().map(|(old, new)| format!("{} => {new}; ", old.text()));
             let is_risky = change == Change::Return || replaced.iter().any(brings_a_type);
+            let is_inside = replaced.iter().all(|&(piece, _)| blamed.contains(piece));
             self.list.push(Edit {
+                edited: is_inside.then(|| code_with(blamed, replaced)),
                 change,
                 blamed,
                 likeness: words.collect(),

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::case::Case;
 use super::demand::function_of;
-use super::process::message::{Failure, Message, Purpose, Task};
+use super::process::message::{Failure, Message, Task};
 use super::process::supervisor;
 
 /// The best size to walk through: small, but with two levels of smaller calls.
@@ -23,9 +23,9 @@ pub(super) fn choose(
     time: Duration,
 ) -> io::Result<Case> {
     let sizes = size.map_or((0, SMALL + 1), |size| (size, size));
-    let survey = Purpose::Survey(Some(sizes).filter(|_| failure.is_none()));
+    let survey = Task::Survey(Some(sizes).filter(|_| failure.is_none()));
     let mut cases = Vec::new();
-    for message in supervisor::ask(program, &Task::Run(survey), time)? {
+    for message in supervisor::ask(program, &survey, time)? {
         if let Message::Case(case) = message {
             cases.push(case);
         }
