@@ -42,6 +42,8 @@ pub(crate) struct Evidence {
     pub values: Option<(String, String)>,
     /// Which of the notes in the trace is about the step that went wrong.
     pub note: Option<usize>,
+    /// Whether the test knows that a recursive solution makes no smaller call for this input.
+    pub is_base_case: bool,
     /// The student's code and its calls. It is the only part that is shown.
     pub listing: String,
 }
@@ -58,7 +60,7 @@ pub struct Panic {
 #[cfg(feature = "tutor")]
 const _: () = {
     hanoi_trace::json!(struct Report { headings, facts, figures, question, evidence });
-    hanoi_trace::json!(struct Evidence { panic, patch, values, note, listing });
+    hanoi_trace::json!(struct Evidence { panic, patch, values, note, is_base_case, listing });
     hanoi_trace::json!(struct Panic { message, file, place });
 };
 

@@ -23,6 +23,7 @@ const COMPARED: usize = 100_000;
 const SHORT: usize = 30;
 
 const RETURNS: &str = "it returns ";
+const HAS: &str = "a value that has ";
 
 impl Report {
     /// Says that a call returns `yours` and not `right`.
@@ -39,9 +40,13 @@ impl Report {
     /// Says that the value in the first line is not returned, but left in this `argument`.
     pub(super) fn about_argument(&mut self, argument: &str) {
         for (_, headline) in &mut self.headings {
-            if let Some(rest) = headline.strip_prefix(RETURNS) {
-                *headline = format!("it leaves `{argument}` as {rest}");
-            }
+            let Some(rest) = headline.strip_prefix(RETURNS) else { continue };
+            let at_a_place = rest.strip_prefix(HAS).and_then(|rest| {
+                let (yours, rest) = rest.split_once(" at `")?;
+                let (path, right) = rest.split_once('`')?;
+                Some(format!("it leaves `{argument}{path}` as {yours}{right}"))
+            });
+            *headline = at_a_place.unwrap_or(format!("it leaves `{argument}` as {rest}"));
         }
     }
 
@@ -107,7 +112,7 @@ fn contrast(yours: &dyn Debug, right: &dyn Debug) -> String {
         None => "nothing".to_string(),
     };
     let path = excerpt(path, 2 * SHORT);
-    format!("{RETURNS}a value that has {} at `{path}`, and not {}", shown(first), shown(second))
+    format!("{RETURNS}{HAS}{} at `{path}`, and not {}", shown(first), shown(second))
 }
 
 /// Shows two texts from just before where they differ.

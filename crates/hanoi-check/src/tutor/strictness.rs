@@ -1,5 +1,6 @@
 //! Finds the small edits of a right answer that the test does not notice.
 
+use std::cmp::Reverse;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -12,7 +13,7 @@ use super::trials::{self, MAX_STEPS};
 pub(super) fn measure(time: Duration) -> io::Result<Strictness> {
     let source = Source::read(Path::new("src"))?;
     let mut edits = small_edits(&source, &|_| true, None);
-    edits.retain(|edit| edit.may_be_a_slip());
+    edits.retain(|edit| edit.is_slip());
     let program = Builder::for_this_test()?.edited(&source, &mut edits)?;
 
     // The first trial has no edit. Unless that passes, the failures of the others say nothing.
@@ -26,10 +27,10 @@ pub(super) fn measure(time: Duration) -> io::Result<Strictness> {
     };
     let passing = trials.iter().filter(|trial| trial.end.is_none());
     let mut passing: Vec<_> = passing.map(|trial| &edits[trial.edits[0]]).collect();
-    passing.sort_by_key(|edit| (edit.blamed.line(), std::cmp::Reverse(edit.change)));
+    passing.sort_by_key(|edit| (edit.edited_line().0, Reverse(edit.change)));
     Ok(Strictness {
         edits: edits.len(),
         tried: trials.len(),
-        passing: passing.iter().map(|edit| (edit.blamed.line(), edit.edited_line())).collect(),
+        passing: passing.iter().map(|edit| edit.edited_line()).collect(),
     })
 }

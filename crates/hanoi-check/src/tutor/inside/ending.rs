@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use hanoi_trace::{Call, Kind, Piece, Role, Shape, Stop, Style, fingerprint};
+use hanoi_trace::{Call, Kind, Piece, Role, Shape, Stop, Style, Value, fingerprint};
 
-use super::finding::{Finding, first_variable};
+use super::finding::{Finding, first_variable, gets_past};
 use super::run::TracedRun;
 use crate::diagnosis::cause;
 use crate::{Mistake, Report};
@@ -29,6 +29,16 @@ fn call_below_zero<'a>(run: &TracedRun<'a>) -> Option<Piece<'a>> {
         call.function()?.descendants().filter(|piece| piece.role() == Role::Condition);
     let is_size = call.child(Role::Argument) == Some(difference)
         || variable.is_some_and(|variable| conditions.any(|condition| condition.uses(variable)));
+    // A place in a grid is no size: some calls leave it as it is, or make it larger.
+    let place = call.children().position(|child| child == difference)?;
+    let shrinks = |other: &Piece<'_>| {
+        let argument = other.children().nth(place).filter(|argument| argument.is(Kind::Binary));
+        let grows = argument.is_some_and(|sum| sum.children().any(|sign| sign.text() == "+"));
+        let stays =
+            variable.is_some() && other.children().nth(place).and_then(Piece::binding) == variable;
+        !grows && !stays
+    };
+    let is_size = is_size && call.function()?.own_calls().iter().all(shrinks);
     (is_size && difference.children().last()?.is(Kind::Number)).then_some(call)
 }
 
@@ -136,33 +146,63 @@ fn too_much_work<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
 fn endless_call<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let waiting = run.waiting();
     let last = waiting.last().filter(|_| run.trace.stop == Some(Stop::Depth))?;
+    if let Some(mark) = late_mark(&waiting) {
+        return Some(mark);
+    }
     let stuck = waiting.windows(2).find(|pair| {
-        pair[0].function == pair[1].function
-            && size(pair[0]).is_some()
-            && size(pair[1]) >= size(pair[0])
+        let [caller, call] = [pair[0], pair[1]];
+        // A grid or a list that is only handed on says nothing of the size.
+        let is_handed_on = caller.arguments.first() == call.arguments.first()
+            && call
+                .arguments
+                .first()
+                .and_then(|first| first.value)
+                .is_some_and(|first| first.target().shape() != Shape::Plain);
+        let is_no_smaller = !is_handed_on && size(caller).is_some() && size(call) >= size(caller);
+        caller.function == call.function && (is_no_smaller || caller.arguments == call.arguments)
     });
     if let Some([caller, call]) = stuck {
-        // Neither an empty list nor a list of one can be cut in two smaller ones.
-        let input = call.arguments[0].value?.target();
-        let is_smallest = match input.shape() {
-            Shape::Text => input.text().is_empty(),
-            shape => shape == Shape::List && input.children().len() <= 1,
-        };
         let made = first_variable(call.site?).filter(|variable| !variable.is_mutable());
         let place = made.and_then(Piece::parent).unwrap_or(call.site?);
         let base_case =
-            gets_past(call).filter(|_| is_smallest && call.arguments == caller.arguments);
+            gets_past(call).filter(|_| call.arguments == caller.arguments && is_smallest(call));
         return base_case.or(Some(Finding::new(place, "this problem is no smaller")));
     }
     let is_only = waiting.iter().rev().take(10).all(|call| call.site == last.site);
     is_only.then_some(Finding::new(last.site?, "this call is made again and again"))
 }
 
-/// Finds the first choice that `call` has made, which should have ended it.
-fn gets_past<'a>(call: &Call<'a>) -> Option<Finding<'a>> {
-    let choice =
-        call.lines.iter().flat_map(|line| line.children()).find(|piece| piece.is(Kind::If))?;
-    Some(Finding::new(choice.child(Role::Condition)?, "even the smallest problem gets past this"))
+/// Returns whether `call` has an input that can't be cut in two smaller ones: an empty text, a list
+/// of at most one item, or a 0 that has been halved.
+fn is_smallest(call: &Call<'_>) -> bool {
+    let written =
+        call.site.into_iter().flat_map(Piece::children).filter(|own| own.role() == Role::Argument);
+    let is_half_of_0 = call.arguments.iter().zip(written).any(|(argument, written)| {
+        written.text().ends_with("/ 2") && argument.value.is_some_and(|value| value.text() == "0")
+    });
+    let first = call.arguments.first().and_then(|first| first.value).map(Value::target);
+    is_half_of_0
+        || first.is_some_and(|input| match input.shape() {
+            Shape::Text => input.text().is_empty(),
+            shape => shape == Shape::List && input.children().len() <= 1,
+        })
+}
+
+/// Finds a change to a `&mut` argument that comes after the calls, if those go round in a circle.
+fn late_mark<'a>(waiting: &[&Call<'a>]) -> Option<Finding<'a>> {
+    let last = waiting.last()?;
+    let is_same =
+        |call: &&&Call<'a>| call.function == last.function && call.arguments == last.arguments;
+    let circle = waiting.iter().rev().skip(1).position(|call| is_same(&call))?;
+    let site = last.site.filter(|_| circle > 0)?;
+    let is_mark = |step: &Piece<'_>| {
+        let changes = step.is_assignment() || ["insert", "push"].contains(&step.name());
+        let place = step.children().next().and_then(Piece::path_around);
+        changes && place.is_some_and(|place| place.variable.is_lent())
+    };
+    let mark = site.function()?.descendants().find(is_mark).filter(|mark| mark.id() > site.id())?;
+    let fact = "The calls go round in a circle, since nothing has changed when they come back.";
+    Some(Finding::new(mark, "this mark is set only after the calls").fact(fact.to_string()))
 }
 
 /// Returns a call's first argument if that is a number, and else how long it is.

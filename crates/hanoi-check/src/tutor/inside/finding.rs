@@ -1,6 +1,6 @@
 //! A place to point at, and the reason.
 
-use hanoi_trace::{Kind, Piece, Role};
+use hanoi_trace::{Call, Kind, Piece, Role};
 
 use crate::diagnosis::cause::Cause;
 
@@ -73,4 +73,16 @@ pub(super) fn first_variable(call: Piece<'_>) -> Option<Piece<'_>> {
     let passed =
         call.child(Role::Argument)?.descendants().find(|piece| !piece.is(Kind::Reference))?;
     passed.binding().filter(|variable| variable.is_in(Kind::Let))
+}
+
+/// Returns whether `value` is a call such as `list.clone()`.
+pub(super) fn is_copy(value: Piece<'_>) -> bool {
+    value.is(Kind::Call) && ["clone", "cloned", "to_vec", "to_owned"].contains(&value.name())
+}
+
+/// Finds the first choice that `call` has made, which should have ended it.
+pub(super) fn gets_past<'a>(call: &Call<'a>) -> Option<Finding<'a>> {
+    let choice =
+        call.lines.iter().flat_map(|line| line.children()).find(|piece| piece.is(Kind::If))?;
+    Some(Finding::new(choice.child(Role::Condition)?, "even the smallest problem gets past this"))
 }

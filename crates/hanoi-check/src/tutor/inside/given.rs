@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use hanoi_trace::{Piece, Source};
+use hanoi_trace::{Kind, Piece, Source};
 
 use super::finding::Finding;
 
@@ -24,7 +24,9 @@ impl Stub {
 
     /// Returns whether it is the student's task to write `function`. It then has tests of its own.
     pub fn asks_for(&self, function: Piece<'_>) -> bool {
-        self.version_of(function).is_some_and(|own| own.text().contains("todo!"))
+        let is_tested =
+            |own: Piece<'_>| own.line_before().contains("pub") || own.is_in(Kind::TraitImpl);
+        self.version_of(function).is_some_and(|own| own.text().contains("todo!") && is_tested(own))
     }
 
     /// Finds a parameter of `function` that was handed out in another place.

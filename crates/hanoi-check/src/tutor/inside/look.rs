@@ -4,16 +4,15 @@ use std::path::Path;
 use std::time::Duration;
 use std::{io, thread};
 
-use hanoi_trace::{
-    Argument, Builder, Call, DebugValue, Kind, Piece, Program, Source, Trace, small_edits,
-};
+use hanoi_cli::text::excerpt;
+use hanoi_trace::{Builder, Call, Kind, Piece, Program, Source, Trace, small_edits};
 use owo_colors::OwoColorize;
 
 use super::finding::Finding;
 use super::given::Stub;
 use super::run::{TracedRun, place_of_panic};
-use super::{ending, repair, snippet, story, weigh};
-use crate::diagnosis::report::labelled;
+use super::{ending, reach, repair, snippet, story, weigh};
+use crate::diagnosis::report::{WIDTH, labelled};
 use crate::tutor::demand::function_of;
 use crate::tutor::panic::guarded;
 use crate::tutor::process::message::{Failure, Message, Task};
@@ -46,7 +45,8 @@ pub(crate) fn without_trace(failure: Failure, reason: &str) -> Report {
     }
     report.evidence.listing =
         snippet::draw(panicked.map(|piece| Finding::new(piece, ending::PANICS)).as_slice());
-    report.evidence.listing += &format!("{}\n", labelled("call:".bold(), &call));
+    report.evidence.listing +=
+        &format!("{}\n", labelled("call:".bold(), &excerpt(&call, 2 * WIDTH)));
     report.fact(format!("The test couldn't look inside your code: {reason}."))
 }
 
@@ -76,8 +76,8 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     let mut findings = weigh::findings(&run, &search);
 
     let mut report = ending::name_ending(&run);
-    if let Some(argument) = argument_with_answer(&run) {
-        report.about_argument(argument);
+    if let Some((argument, _)) = run.wrong_argument() {
+        report.about_argument(argument.name());
     }
     if let Some(Finding { piece, label, is_doubtful: true, .. }) = findings.first() {
         let line = piece.line();
@@ -95,8 +95,10 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
         }
         report.facts.extend(first.fact.clone());
     }
+    report.facts.extend(reach::unreached_child(&run));
     if deepest.call != failure.call {
-        report = report.fact(format!("The test's call, {}, leads to this one.", failure.call));
+        let call = excerpt(&failure.call, WIDTH);
+        report = report.fact(format!("The test's call, {call}, leads to this one."));
     }
     // Only a run on large inputs can tell, and that takes another build.
     let may_have_none = !failure.is_crash
@@ -107,14 +109,6 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     }
     report.evidence.listing = snippet::draw(&findings) + &story::tell(&run);
     Ok((report, findings.first().map(|finding| finding.piece.id())))
-}
-
-/// Returns the name of the `&mut` argument that the test has judged, if the call returns nothing.
-fn argument_with_answer<'a>(run: &TracedRun<'a>) -> Option<&'a str> {
-    let root = run.root().filter(|root| root.returns("()"))?;
-    let (yours, _) = run.failure.report.evidence.values.as_ref()?;
-    let yours = DebugValue::new(yours);
-    root.after.iter().find(|argument| argument.value == Some(yours.value())).map(Argument::name)
 }
 
 /// Returns the trace and the failure of the deepest call that goes wrong in the case that failed.

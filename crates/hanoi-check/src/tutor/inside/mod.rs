@@ -1,7 +1,7 @@
 //! Looks inside a call that went wrong, to find the faulty line.
 //!
 //! The trace of the deepest call that goes wrong says how it ends (`ending`), which values it drops
-//! (`unused`), and where its wrong answer arises (`lost`, `wrong` and `result`). A small edit that
+//! (`unused`), and where its wrong answer arises (`lost`, `wrong`, `left`, `reach` and `result`). A small edit that
 //! makes the results right is one more witness (`repair`), and `weigh` chooses among them. The
 //! student is shown the line, and never the edit.
 
@@ -11,9 +11,11 @@ mod ending;
 mod finding;
 mod given;
 mod grain;
+mod left;
 mod look;
 mod lost;
 mod naming;
+mod reach;
 mod repair;
 mod result;
 mod run;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use hanoi_trace::{Change, Edit, Kind, Program};
 
+use super::finding::widen;
 use crate::tutor::demand::function_of;
 use crate::tutor::process::message::Failure;
 use crate::tutor::trials::{MAX_STEPS, Trial, run};
@@ -101,6 +102,13 @@ pub(super) fn search<'a>(
             && matches!(extent, Extent::Whole | Extent::Function)
     }) {
         repairs.sort_by_key(|repair| Reverse(repair.edit.blamed.line()));
+    }
+    // Of two calls that are the same, the second has been copied from the first.
+    if let [first, second] = &repairs[..] {
+        let [first, second] = [first, second].map(|repair| widen(repair.edit.blamed));
+        if first.text() == second.text() && first.callee().is_some() && extent == Extent::Whole {
+            repairs.sort_by_key(|repair| Reverse(repair.edit.blamed.line()));
+        }
     }
     repairs
 }

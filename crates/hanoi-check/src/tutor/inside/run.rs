@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use hanoi_trace::{Call, Event, Kind, Piece, Source, Trace};
+use hanoi_trace::{Argument, Call, DebugValue, Event, Kind, Piece, Source, Trace};
 
 use super::given::Stub;
 use super::snippet;
@@ -26,6 +26,15 @@ impl<'a> TracedRun<'a> {
     /// Returns the call that the test made, if it made only one.
     pub fn root(&self) -> Option<&Call<'a>> {
         self.calls.first().filter(|_| self.roots().len() == 1)
+    }
+
+    /// Returns the `&mut` argument that the test has found wrong: as the call found it, and as it left it.
+    pub fn wrong_argument(&self) -> Option<(&Argument<'a>, &Argument<'a>)> {
+        let (yours, _) = self.failure.report.evidence.values.as_ref()?;
+        let root = self.root().filter(|root| !root.returns(yours))?;
+        let yours = DebugValue::new(yours);
+        let after = root.after.iter().find(|argument| argument.value == Some(yours.value()))?;
+        Some((root.arguments.iter().find(|before| before.parameter == after.parameter)?, after))
     }
 
     /// Returns the calls that never came back, the outermost first.
@@ -130,4 +139,10 @@ pub(super) fn place_of_panic<'a>(source: &'a Source, report: &Report) -> Option<
     let innermost = source.pieces().filter(is_there).last()?;
     // Of all that starts there, a name or a number is the one thing that can't panic.
     innermost.ancestors().find(|piece| piece.children().next().is_some() || piece.is(Kind::Opaque))
+}
+
+/// Returns whether `call` has returned more than the value that stands for nothing.
+pub(super) fn gives_something(call: &Call<'_>) -> bool {
+    let nothing = ["()", "Ok(())", "0", "false", "None", "[]", "\"\""];
+    call.result.is_some() && !nothing.iter().any(|text| call.returns(text))
 }

@@ -2,7 +2,7 @@
 
 use hanoi_cli::text::excerpt;
 use hanoi_trace::probe::MAX_DEPTH;
-use hanoi_trace::{Call, Stop, Style, written};
+use hanoi_trace::{Argument, Call, Stop, Style, written};
 use owo_colors::OwoColorize;
 
 use super::run::TracedRun;
@@ -12,18 +12,22 @@ use crate::tutor::puzzle::note::Note;
 /// More calls than this would push the question off the screen.
 const SHOWN_CALLS: usize = 4;
 
+/// The call that the report is about may take this many bytes, and one of its arguments so many.
+const HEADING: usize = 110;
+const SHORT_ARGUMENT: usize = 20;
+
 pub(super) fn tell(run: &TracedRun<'_>) -> String {
     let roots = run.roots();
     let waiting = run.waiting();
     let (call, made) = match roots[..] {
-        [root] if root.returns("()") => (root.to_string() + &leaves(root), run.children(root)),
-        [root] => (root.to_string(), run.children(root)),
+        [root] if root.returns("()") => (fitted(root, HEADING) + &leaves(root), run.children(root)),
+        [root] => (fitted(root, HEADING), run.children(root)),
         _ => (run.failure.call.clone(), roots.clone()),
     };
     let has_ended_badly = run.failure.is_crash || run.failure.report.evidence.panic.is_some();
     let (heading, rows) = match waiting[..] {
         [outermost, _, ..] if has_ended_badly => {
-            (format!("{outermost}, and from there:"), chain(run, &waiting[1..]))
+            (format!("{}, and from there:", fitted(outermost, HEADING)), chain(run, &waiting[1..]))
         }
         _ if made.is_empty() => (call, Vec::new()),
         _ => (format!("{call}, which makes these calls:"), list(run, &made)),
@@ -57,7 +61,9 @@ fn list<'a>(run: &TracedRun<'a>, calls: &[&Call<'a>]) -> Vec<String> {
             }
             _ => leaves(call),
         };
-        format!("{}{call}{gave}", line_of(call))
+        let start = line_of(call);
+        let room = (WIDTH - 2).saturating_sub(start.len() + gave.len()).max(WIDTH / 2);
+        format!("{start}{}{gave}", fitted(call, room))
     };
     let mut rows: Vec<String> = shown.iter().map(row).collect();
     if shown.len() < calls.len() && run.trace.stop.is_none() {
@@ -68,7 +74,7 @@ fn list<'a>(run: &TracedRun<'a>, calls: &[&Call<'a>]) -> Vec<String> {
 
 /// Returns a row for each of the first calls that wait for one another.
 fn chain(run: &TracedRun<'_>, waiting: &[&Call<'_>]) -> Vec<String> {
-    let row = |call: &&Call<'_>| format!("{}{call}", line_of(call));
+    let row = |call: &&Call<'_>| line_of(call) + &fitted(call, WIDTH - 12);
     let mut rows: Vec<String> = waiting.iter().take(SHOWN_CALLS - 1).map(row).collect();
     let is_cut = waiting.len() > rows.len();
     match (run.trace.stop, run.panicked_at(), waiting.last()) {
@@ -76,13 +82,35 @@ fn chain(run: &TracedRun<'_>, waiting: &[&Call<'_>]) -> Vec<String> {
             rows.push(format!("and so on, until {MAX_DEPTH} calls are waiting"))
         }
         (None, Some(place), Some(last)) if is_cut => {
-            rows.push(format!("and so on, until {last} panics on line {}", place.line()));
+            rows.push(format!(
+                "and so on, until {} panics on line {}",
+                fitted(last, WIDTH / 2),
+                place.line()
+            ));
         }
         (None, Some(place), _) => rows.push(format!("which panics on line {}", place.line())),
         _ if is_cut => rows.push("and so on".to_string()),
         _ => {}
     }
     rows
+}
+
+/// Words `call`. Until it fits into `room`, its longest arguments lose their values. So a grid does
+/// not push out the row and the column.
+fn fitted(call: &Call<'_>, room: usize) -> String {
+    let mut arguments: Vec<String> = call.arguments.iter().map(Argument::to_string).collect();
+    loop {
+        let text = format!("{}({})", call.function.name(), arguments.join(", "));
+        let long = (0..arguments.len()).filter(|&index| {
+            arguments[index].len() > call.arguments[index].name().len() + SHORT_ARGUMENT
+        });
+        match long.max_by_key(|&index| arguments[index].len()) {
+            Some(index) if text.len() > room && arguments.len() > 1 => {
+                arguments[index] = call.arguments[index].name().to_string();
+            }
+            _ => return text,
+        }
+    }
 }
 
 /// Says what a call that returns nothing has left in its arguments.

@@ -1,10 +1,10 @@
 //! Finds a value that is worked out, and then goes nowhere.
 
-use hanoi_trace::{DebugValue, Kind, Piece};
+use hanoi_trace::{Call, DebugValue, Kind, Piece};
 
-use super::finding::Finding;
+use super::finding::{Finding, is_copy};
 use super::grain::Grain;
-use super::run::TracedRun;
+use super::run::{TracedRun, gives_something};
 use crate::diagnosis::cause;
 
 /// The standard functions that only make a value.
@@ -53,7 +53,10 @@ pub(super) fn only_printed<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
 pub(super) fn thrown_away<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     lines(run).into_iter().find_map(|(line, value)| {
         let label = match line.kind() {
-            _ if !is_only_a_value(value) => return None,
+            Kind::Statement if changes_new_copy(value) => {
+                return Some(Finding::new(value, "this changes a copy, which is then dropped"));
+            }
+            _ if !is_only_a_value(value) && !is_needed_result(run, value) => return None,
             Kind::Statement if line.text().ends_with(';') => "the `;` throws this value away",
             Kind::Let if value.callee().is_some() || value.is(Kind::Macro) => {
                 let is_used =
@@ -64,6 +67,20 @@ pub(super) fn thrown_away<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
         };
         Some(Finding::new(value, label).because(cause::MISSING_STEP))
     })
+}
+
+/// Returns whether this is a statement such as `list.clone().push(1);`.
+fn changes_new_copy(value: Piece<'_>) -> bool {
+    let is_statement = value.parent().is_some_and(|line| line.text().ends_with(';'));
+    is_statement && value.is_method_call() && value.children().next().is_some_and(is_copy)
+}
+
+/// Returns whether this is a smaller call that has given something, where the result is wrong.
+fn is_needed_result<'a>(run: &TracedRun<'a>, value: Piece<'a>) -> bool {
+    let is_result_wrong =
+        run.root().is_some_and(|root| root.returned) && run.wrong_argument().is_none();
+    let gives = |call: &&Call<'a>| call.site == Some(value) && gives_something(call);
+    is_result_wrong && run.smaller_calls().iter().any(gives)
 }
 
 /// Returns whether an expression is there for its value, and not for what it does.
@@ -88,8 +105,6 @@ fn is_only_a_value(value: Piece<'_>) -> bool {
 /// Finds a copy that is made only to be lent to a recursive call, as in `sort(&mut list.clone())`.
 pub(super) fn lent_copy<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let is_lent_copy = |argument: &Piece<'_>| {
-        let is_copy =
-            |value: Piece<'_>| value.is(Kind::Call) && ["clone", "to_vec"].contains(&value.name());
         argument.is(Kind::Reference)
             && argument.text().starts_with("&mut")
             && argument.children().all(is_copy)

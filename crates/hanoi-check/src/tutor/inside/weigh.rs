@@ -6,7 +6,7 @@ use super::answer::Answer;
 use super::finding::{Finding, widen};
 use super::repair::{Extent, Repair};
 use super::run::TracedRun;
-use super::{ending, lost, naming, result, unused, wrong};
+use super::{ending, left, lost, naming, reach, result, unused, wrong};
 
 /// With cures on more lines than this, the search singles out none.
 const MAX_LINES: usize = 2;
@@ -49,13 +49,16 @@ fn weighed<'a>(run: &TracedRun<'a>, search: &dyn Fn() -> Vec<Repair<'a>>) -> Vec
     let slip = other_order
         .or_else(|| unused::only_printed(run))
         .or_else(|| unused::thrown_away(run))
-        .or_else(|| unused::lent_copy(run));
+        .or_else(|| unused::lent_copy(run))
+        .or_else(|| left::changed_copy(run));
     if let Some(slip) = slip.filter(|slip| !is_cured || is_confirmed(slip)) {
         return vec![slip];
     }
 
     let origin = ending::place(run)
         .or_else(|| naming::top_disk_first(run))
+        .or_else(|| reach::past_the_base_case(run))
+        .or_else(|| left::wrong_place(run))
         .or_else(|| answer.and_then(in_parts))
         .or_else(|| result::wrong_step(run))
         .or_else(|| result::returned(run));

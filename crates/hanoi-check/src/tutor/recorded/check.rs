@@ -62,6 +62,13 @@ impl Recorded {
             || (row.function.call)(arguments.get_or_init(|| list_of(&row.arguments)).value());
         let judge = |yours: Option<Vec<String>>| judge::judge(row, &yours.expect(DAMAGED), is_read);
         let outcome = exam.check(row.size.unwrap_or(0), row.shown(), code, judge);
+        let outcome = outcome.map_err(|mut report| {
+            let recurses = |other: &Call| {
+                other.row.function.path == row.function.path && other.row.size > Some(1)
+            };
+            report.evidence.is_base_case = row.size == Some(1) && self.calls().iter().any(recurses);
+            report
+        });
         exam.or_smaller_call(outcome, |exam, smaller| {
             Some(self.check_call(exam, self.look_up(smaller)?))
         })

@@ -23,7 +23,8 @@ pub(super) fn judge(row: &Row, yours: &[String], is_read: bool) -> Result<(), Re
     let differing = (0..yours.len()).filter(|&place| !is_same(&yours[place], &row.outcome[place]));
     let differing: Vec<usize> = differing.collect();
     if row.function.compare.is_none() {
-        let place = differing[0];
+        // A wrong place in an argument says more than a wrong count of such places does.
+        let place = differing.iter().copied().find(|&place| place > 0).unwrap_or(0);
         let report = Report::wrong_value(
             &format_args!("{}", yours[place]),
             &format_args!("{}", row.outcome[place]),

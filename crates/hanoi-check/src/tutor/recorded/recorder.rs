@@ -137,7 +137,6 @@ impl Run {
         let Some((case, start)) = &mut self.running else { return };
         let stack = &self.stack[*start..];
         case.calls += 1;
-        case.depth = case.depth.max(stack.len());
         // A recursion inside another function that is asked for is that function's own.
         let first = stack.iter().position(|&(other, _)| other == line).unwrap_or(0);
         if stack[1..=first].iter().all(|&(_, is_asked)| !is_asked) {

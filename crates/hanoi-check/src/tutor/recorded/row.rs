@@ -10,7 +10,7 @@ const NO_CASE: &str = "-";
 #[derive(Clone, Debug)]
 pub(super) struct Row {
     pub function: &'static Function,
-    /// How deep the solution's calls went, if this is a case. The verdict rests only on cases, since
+    /// How deep the solution's recursion went, if this is a case. The verdict rests only on cases, since
     /// the task may promise nothing of the solution's own smaller calls.
     pub size: Option<u32>,
     pub arguments: Vec<String>,

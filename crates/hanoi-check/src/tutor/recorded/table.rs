@@ -32,16 +32,14 @@ pub(super) struct Input {
 pub(super) struct Case {
     pub input: Input,
     pub calls: usize,
-    /// The most calls that were under way at once.
-    pub depth: usize,
-    /// The most calls of one function that were.
+    /// The most calls of one function that were under way at once.
     pub nested: usize,
     pub smaller: Vec<Input>,
 }
 
 impl Case {
     pub fn new(input: Input) -> Case {
-        Case { input, calls: 0, depth: 0, nested: 0, smaller: Vec::new() }
+        Case { input, calls: 0, nested: 0, smaller: Vec::new() }
     }
 }
 
@@ -56,14 +54,14 @@ pub(super) fn of(
         (input.function, parts, *calls, amount, input.arguments.clone())
     });
     let mut rows = String::new();
-    for Case { input, depth, .. } in &cases {
+    for Case { input, nested, .. } in &cases {
         let function = &functions[input.function];
         let refusal = |(problem, tip): Fault| {
             let call = excerpt(&function.shown(&input.arguments), 100);
             Refusal::new(lines[input.function], format!("`{call}` {problem}"), tip)
         };
         let row = checked_row(function, input).map_err(refusal)?;
-        rows += &format!("{}\n", Row { size: Some(*depth as u32), ..row });
+        rows += &format!("{}\n", Row { size: Some(*nested as u32), ..row });
         if rows.len() > MAX_CASE_BYTES {
             let problem = format!("takes the cases past their limit of {MAX_CASE_BYTES} bytes");
             return Err(refusal((problem, "give `main` fewer inputs, or smaller ones".into())));

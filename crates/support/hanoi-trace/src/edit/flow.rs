@@ -93,6 +93,8 @@ fn no_return<'a>(edits: &mut Edits<'a>, leave: Piece<'a>) {
     for value in leave.children().filter(|value| !value.own_calls().is_empty()) {
         edits.replace(Change::Return, leave, code(value));
         edits.replace(Change::Return, leave, code(value) + "?");
+        // A search has to go on after a dead end.
+        edits.replace(Change::Return, leave, format!("if {} {{ return true; }}", code(value)));
     }
     if leave.around(Kind::Loop).is_some() {
         edits.replace(Change::Return, leave, "continue");

@@ -1,6 +1,7 @@
 //! An edit, and the list in which edits are collected.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use crate::source::{ANY_INTEGER, Kind, Piece, Role};
 use crate::traced::PROBE;
@@ -46,19 +47,40 @@ pub struct Edit<'a> {
 }
 
 impl Edit<'_> {
-    /// Returns whether it would be likely to break a right answer, and can be shown on one line.
-    /// Steps in another order, or taken twice, are too often just as right.
-    pub fn may_be_a_slip(&self) -> bool {
-        let is_kept = !matches!(self.change, Change::Order | Change::NewCase | Change::NewStep);
-        is_kept && self.edited.as_ref().is_some_and(|text| !text.contains(PROBE))
+    /// Returns whether it is a slip that would be likely to break a right answer: a word replaced,
+    /// or some left out. What adds code, or only changes an order, is too often just as right.
+    pub fn is_slip(&self) -> bool {
+        let words = |text: &str| {
+            let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+            text.split(is_gap).filter(|word| !word.is_empty()).count() + text.matches('(').count()
+        };
+        let is_no_longer = |edited: &String| words(edited) <= words(self.blamed.text());
+        // No number is below 0 unless its type says so, and the order of characters means little.
+        let is_same_test = self.blamed.is(Kind::Binary)
+            && self
+                .blamed
+                .children()
+                .last()
+                .is_some_and(|last| last.text() == "0" || last.is(Kind::Text))
+            && !self
+                .blamed
+                .children()
+                .any(|side| side.likely_type().is_some_and(|name| name.starts_with('i')))
+            && ["== => <=; ", "== => >=; ", "> => !=; ", "!= => >; ", "!= => <; "]
+                .contains(&&*self.likeness);
+        self.change != Change::Order
+            && !is_same_test
+            && self.edited.as_ref().is_some_and(is_no_longer)
     }
 
-    /// Returns the first line of what it changes, as that reads afterwards.
-    pub fn edited_line(&self) -> String {
-        let edited = self.edited.as_deref().unwrap_or_default();
-        let after = &self.blamed.file().text[self.blamed.bytes().end..];
-        let text = format!("{}{edited}{after}", self.blamed.line_before());
-        text.lines().next().unwrap_or_default().trim().to_string()
+    /// Returns the number of the first line that it changes, and how that reads afterwards.
+    pub fn edited_line(&self) -> (usize, String) {
+        let Range { start, end } = self.blamed.bytes();
+        let old = &self.blamed.file().text;
+        let edited = self.edited.as_deref().unwrap_or(self.blamed.text());
+        let new = format!("{}{edited}{}", &old[..start], &old[end..]);
+        let same = old.lines().zip(new.lines()).take_while(|(old, new)| old == new).count();
+        (same + 1, new.lines().nth(same).unwrap_or_default().trim().to_string())
     }
 
     /// Returns whether both edits can be on at once.
@@ -86,12 +108,14 @@ impl<'a> Edits<'a> {
         let holds_all = |site: Piece<'_>| replaced.iter().all(|&(piece, _)| site.contains(piece));
         let mut sites = replaced[0].0.ancestors().filter(|&piece| is_site(piece));
         // A block that ends in `return` needs no value, unless one of its versions goes on.
-        let returns =
-            |(old, new): &(Piece<'_>, String)| old.is(Kind::Return) && !new.starts_with("return");
+        let returns = |(old, new): &(Piece<'_>, String)| {
+            let panics = old.is(Kind::Macro) && ["panic", "unreachable"].contains(&old.name());
+            panics || (old.is(Kind::Return) && !new.starts_with("return"))
+        };
         let is_enough = |site: Piece<'_>| site.is(Kind::Block) || !replaced.iter().any(returns);
         let Some(site) = sites.find(|&site| holds_all(site) && is_enough(site)) else { return };
         let text = code_with(site, replaced);
-        if text != code(site) {
+        if text != code(site) && replaced.iter().any(|(old, new)| old.text() != new) {
             let words = replaced.iter().map(|(old, new)| format!("{} => {new}; ", old.text()));
             let is_risky = change == Change::Return || replaced.iter().any(brings_a_type);
             let is_inside = replaced.iter().all(|&(piece, _)| blamed.contains(piece));

@@ -99,17 +99,28 @@ fn is_worth_trying(order: &[Piece<'_>]) -> bool {
     for (index, &now_first) in order.iter().enumerate() {
         for &overtaken in order[index..].iter().filter(|step| step.id() < now_first.id()) {
             let mut used = now_first.all(Kind::Name).filter_map(Piece::binding);
-            let is_idle = !has_effect(now_first) && !overtaken.is(Kind::Let);
+            let is_idle = !has_effect(now_first)
+                && !overtaken.is(Kind::Let)
+                && !reads_change(now_first, overtaken);
             if is_idle || used.any(|binding| overtaken.contains(binding)) {
                 return false;
             }
             // A `return` that comes first can keep a call or an index from going wrong.
             let protects =
                 now_first.has(Kind::Return) && overtaken.text().contains(['-', '[', '.']);
-            matters |= protects || (has_effect(now_first) && has_effect(overtaken));
+            matters |= protects
+                || reads_change(now_first, overtaken)
+                || (has_effect(now_first) && has_effect(overtaken));
         }
     }
     matters
+}
+
+/// Returns whether `reader` mentions the place that the statement `writer` assigns to.
+fn reads_change(reader: Piece<'_>, writer: Piece<'_>) -> bool {
+    let assignment = writer.children().next().filter(|step| step.is_assignment());
+    let place = assignment.and_then(|assignment| assignment.children().next());
+    place.is_some_and(|place| reader.descendants().any(|piece| piece.text() == place.text()))
 }
 
 /// Moves a step out of an `if`, or between the steps in it.

@@ -17,10 +17,28 @@ pub(super) fn edit<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
         for step in other_steps(piece) {
             edits.replace(Change::NewStep, piece, format!("{{ {}; {step} }}", code(piece)));
         }
+        take_back(edits, piece);
     } else if parent.is(Kind::Arm) && piece.role() == Role::Body && !piece.is(Kind::Block) {
         for step in other_steps(piece) {
             edits.replace(Change::NewStep, piece, format!("{{ {step} {} }}", code(piece)));
         }
+    }
+}
+
+/// Undoes `step` once the recursive calls after it have returned, as backtracking has to.
+fn take_back<'a>(edits: &mut Edits<'a>, step: Piece<'a>) {
+    let parts: Vec<String> = step.children().map(code).collect();
+    let undo = match (step.name(), &Vec::from_iter(parts.iter().map(String::as_str))[..]) {
+        ("=", [place, "true"]) => format!("{place} = false"),
+        (_, [place, "+=", amount]) if step.own_calls().is_empty() => format!("{place} -= {amount}"),
+        ("push", [list, _, _]) if step.own_calls().is_empty() => format!("{list}.pop()"),
+        _ => return,
+    };
+    let later = step.around(Kind::Block).into_iter().flat_map(Piece::children);
+    let calls = later.filter(|later| later.id() > step.id() && !later.own_calls().is_empty());
+    let last = calls.last().filter(|last| last.is(Kind::Statement) && last.is_step());
+    if let Some(call) = last.and_then(|last| last.children().last()) {
+        edits.add(Change::NewStep, step, &[(call, format!("{{ {}; {undo}; }}", code(call)))]);
     }
 }
 

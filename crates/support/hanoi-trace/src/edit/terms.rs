@@ -96,6 +96,7 @@ fn is_whole_value(piece: Piece<'_>) -> bool {
         Kind::Range | Kind::Return | Kind::Let | Kind::Parens => true,
         Kind::Field | Kind::Try | Kind::Other => piece.likely_type().is_some(),
         Kind::Text => false,
+        Kind::Call if ["max", "min"].contains(&parent.name()) => true,
         _ => piece.is_member() || piece.role() == Role::Body,
     }
 }

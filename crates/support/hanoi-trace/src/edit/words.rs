@@ -28,6 +28,10 @@ pub(super) fn edit<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
             other_numbers(edits, piece);
         }
         Kind::Call => other_functions(edits, piece),
+        Kind::Field => other_fields(edits, piece),
+        Kind::Other if piece.name() == "=" => adding_up(edits, piece),
+        Kind::Other if piece.text() == "true" => edits.replace(Change::Word, piece, "false"),
+        Kind::Other if piece.text() == "false" => edits.replace(Change::Word, piece, "true"),
         _ => {}
     }
 }
@@ -63,6 +67,33 @@ fn other_variables<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
             matches!(parent.kind(), Kind::Statement | Kind::Arm | Kind::Return | Kind::List);
         let clone = if is_owned && is_moved { ".clone()" } else { "" };
         edits.replace(Change::Word, piece, format!("{}{clone}", variable.name()));
+    }
+}
+
+/// Tries each field that stands beside this one in a struct, as `right` stands beside `left`.
+fn other_fields<'a>(edits: &mut Edits<'a>, field: Piece<'a>) {
+    let Some(owner) = field.children().next() else { return };
+    let types = field.source().all(Kind::Type).filter_map(Piece::definition);
+    let structs = types.flat_map(|definition| &definition.variants);
+    for variant in structs.filter(|own| own.fields.iter().any(|name| name == field.name())) {
+        for other in &variant.fields {
+            edits.replace(Change::Word, field, format!("{}.{other}", code(owner)));
+        }
+    }
+}
+
+/// Keeps what a variable holds, where an assignment overwrites it with a call's result.
+fn adding_up<'a>(edits: &mut Edits<'a>, assignment: Piece<'a>) {
+    let [variable, value] = Vec::from_iter(assignment.children())[..] else { return };
+    if variable.binding().is_some_and(|old| !value.uses(old)) && value.has(Kind::Call) {
+        let [variable, value] = [variable, value].map(code);
+        for other in [
+            format!("{variable} += {value}"),
+            format!("{variable} |= {value}"),
+            format!("{variable}.extend({value})"),
+        ] {
+            edits.replace(Change::Word, assignment, other);
+        }
     }
 }
 

@@ -102,7 +102,7 @@ impl<'a> Piece<'a> {
     }
 
     /// Returns whether this is `a = b`, `a += b` or the like.
-    pub(crate) fn is_assignment(self) -> bool {
+    pub fn is_assignment(self) -> bool {
         let assigns = |sign: Piece<'_>| {
             sign.is(Kind::Operator)
                 && sign.text().ends_with('=')
@@ -218,7 +218,7 @@ impl<'a> Piece<'a> {
 
     /// Returns the variable and the fields in which this place lies: `self.rows` for
     /// `self.rows[0].last_mut().unwrap()`.
-    fn path_around(self) -> Option<FieldPath<'a>> {
+    pub fn path_around(self) -> Option<FieldPath<'a>> {
         if let Some(path) = self.field_path() {
             return Some(FieldPath { piece: self, ..path });
         }

@@ -1,0 +1,139 @@
+//! Finds the line by which a call leaves a wrong value at some place in a `&mut` argument.
+
+use hanoi_trace::{Call, DebugValue, Event, Kind, Piece, Role, Shape, Stop, Value, differences};
+
+use super::finding::{Finding, is_copy};
+use super::reach;
+use super::run::TracedRun;
+
+/// Two values are compared at up to this many places.
+const MAX_PLACES: usize = 100;
+
+/// The first place in a `&mut` argument that is wrong when the call returns.
+struct Place<'a> {
+    /// The argument's name, and the way from there, such as `.left` or `[0][1]`.
+    name: &'a str,
+    path: String,
+    /// The events by which it has just changed.
+    changes: Vec<usize>,
+}
+
+impl<'a> Place<'a> {
+    fn of(run: &TracedRun<'a>) -> Option<Place<'a>> {
+        let (before, after) = run.wrong_argument()?;
+        let right = DebugValue::new(&run.failure.report.evidence.values.as_ref()?.1);
+        let path = differences(after.value?, right.value(), 1).pop()?.path;
+        let mut known = before.value?;
+        let mut changes = Vec::new();
+        for (index, event) in run.trace.events.iter().enumerate() {
+            let Some(now) = event.sight().and_then(|sight| Some(after.value?.at(sight.time)))
+            else {
+                continue;
+            };
+            let mut found = differences(known, now, MAX_PLACES).into_iter();
+            if found.any(|at| at.path.starts_with(&path) || path.starts_with(&at.path)) {
+                changes.push(index);
+            }
+            known = now;
+        }
+        Some(Place { name: after.name(), path, changes })
+    }
+
+    fn shown(&self) -> String {
+        format!("`{}{}`", self.name, self.path)
+    }
+}
+
+/// Finds the one line that has changed the wrong place, or else where the call has passed it by.
+pub(super) fn wrong_place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    // Items that are lost or added are followed one by one.
+    let (before, after) = run.wrong_argument()?;
+    let length = |value: Option<Value<'_>>| {
+        value
+            .map(Value::target)
+            .filter(|list| list.shape() == Shape::List)
+            .map(|list| list.children().len())
+    };
+    let right = DebugValue::new(&run.failure.report.evidence.values.as_ref()?.1);
+    if length(before.value) != length(after.value)
+        || length(after.value) != length(Some(right.value()))
+    {
+        return None;
+    }
+    let place = Place::of(run)?;
+    let shown = place.shown();
+    let Some(&last) = place.changes.last() else {
+        return reach::unreached_cell(run, &place.path, &shown).or_else(|| passed_by(run, &shown));
+    };
+    let (line, is_call) = running_before(run, last)?;
+    let takes = line.all(Kind::Call).find(|call| call.name() == "take");
+    let finding = match takes {
+        Some(take) if !is_call => {
+            Finding::new(take, format!("this empties {shown}, and nothing is put back"))
+        }
+        _ if is_call => Finding::new(line, format!("this call changes {shown}")),
+        _ => Finding::new(line, format!("{shown} gets its wrong value here")),
+    };
+    Some(finding.doubtful_if(place.changes.len() > 1))
+}
+
+/// Returns the suspect line that ran just before this event, and whether it is a trusted call.
+fn running_before<'a>(run: &TracedRun<'a>, event: usize) -> Option<(Piece<'a>, bool)> {
+    let was_running = |call: &&Call<'a>| call.events.start < event && event < call.events.end;
+    let call = run.suspects().into_iter().rfind(was_running)?;
+    if let Some(trusted) = run.children(call).into_iter().find(was_running) {
+        return Some((trusted.site?, true));
+    }
+    run.own_events(call).into_iter().rev().find_map(|(index, earlier)| match *earlier {
+        Event::Line { piece, .. } if index < event => Some((run.source.piece(piece), false)),
+        _ => None,
+    })
+}
+
+/// Finds where a call ends that has made no smaller call, and has not touched the place.
+fn passed_by<'a>(run: &TracedRun<'a>, shown: &str) -> Option<Finding<'a>> {
+    let root = run.root().filter(|_| run.smaller_calls().is_empty())?;
+    let label = format!("the call ends after this, and {shown} is as it was");
+    // A call that only hands its work on has not chosen to end.
+    let is_doubtful = root.lines.len() == 1 && !root.children.is_empty();
+    Some(Finding::new(*root.lines.last()?, label).doubtful_if(is_doubtful))
+}
+
+/// Finds a variable that gets the change which a `&mut` argument should have got.
+pub(super) fn changed_copy<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    // With no mark in the argument itself, a search comes back to the same place for ever.
+    let is_endless = run.trace.stop == Some(Stop::Depth)
+        && run.calls.first()?.arguments.iter().any(|argument| argument.parameter.is_lent());
+    let place = Place::of(run).filter(|place| place.changes.is_empty());
+    if place.is_none() && !is_endless {
+        return None;
+    }
+    let right =
+        run.failure.report.evidence.values.as_ref().map(|(_, right)| DebugValue::new(right));
+    for call in run.suspects() {
+        let seen = run.own_events(call).into_iter().flat_map(|(_, event)| run.trace.seen(event));
+        let seen: Vec<(usize, Value<'a>)> =
+            seen.filter_map(|(seen, value)| Some((seen.variable, value?))).collect();
+        for (index, &(id, value)) in seen.iter().enumerate() {
+            let variable = run.source.piece(id);
+            let Some(made) = variable.parent().and_then(|own| own.child(Role::Value)) else {
+                continue;
+            };
+            let has_changed = seen[..index].iter().any(|&(other, old)| other == id && old != value);
+            let name = variable.name();
+            if let Some(copy) =
+                made.descendants().find(|&piece| is_copy(piece)).filter(|_| has_changed)
+            {
+                return Some(Finding::new(
+                    copy,
+                    format!("`{name}` is a copy, and only that is changed"),
+                ));
+            } else if place.is_some() && right.as_ref().is_some_and(|right| right.value() == value)
+            {
+                let label = format!("the right value goes into this new `{name}`, and stays there");
+                return Some(Finding::new(variable, label));
+            }
+        }
+    }
+    None
+}

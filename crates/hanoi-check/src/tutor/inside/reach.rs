@@ -1,0 +1,73 @@
+//! Finds calls that go too far, and the neighbours or children that no call reaches.
+
+use hanoi_trace::{Call, Kind, Node, Piece, Shape, Style, Value, written};
+
+use super::finding::{Finding, first_variable, gets_past};
+use super::run::{TracedRun, gives_something};
+
+/// Finds the first choice of a call whose smaller calls do something, although it needs none.
+pub(super) fn past_the_base_case<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    let does_something =
+        |call: &&Call<'a>| gives_something(call) || call.changed().next().is_some();
+    let root = run.root().filter(|_| run.failure.report.evidence.is_base_case)?;
+    let finding = gets_past(root).filter(|_| run.smaller_calls().iter().any(does_something))?;
+    Some(Finding::new(finding.piece, "this input needs no smaller call, but gets past this"))
+}
+
+/// Finds the recursive calls, if none of them has the indexes of the cell at this `path`.
+pub(super) fn unreached_cell<'a>(
+    run: &TracedRun<'a>,
+    path: &str,
+    shown: &str,
+) -> Option<Finding<'a>> {
+    let indexes: Vec<&str> =
+        path.split('[').skip(1).filter_map(|rest| rest.split(']').next()).collect();
+    let numbers = |call: &Call<'a>| -> Vec<&'a str> {
+        let values = call.arguments.iter().filter_map(|argument| argument.value).map(Value::target);
+        let values = values.flat_map(|value| match value.shape() {
+            Shape::Tuple => value.children().collect(),
+            _ => vec![value],
+        });
+        values.filter(|value| value.shape() == Shape::Plain).map(Value::text).collect()
+    };
+    let mut searching = run.calls.iter().filter(|call| !call.function.own_calls().is_empty());
+    let first = searching
+        .next()
+        .filter(|first| indexes.len() > 1 && numbers(first).len() >= indexes.len())?;
+    let has_indexes =
+        |call: &Call<'a>| numbers(call).windows(indexes.len()).any(|own| own == indexes);
+    if has_indexes(first) || searching.any(has_indexes) {
+        return None;
+    }
+    let last = *first.function.own_calls().last()?;
+    Some(match last.around(Kind::Loop) {
+        Some(repeat) => Finding::new(repeat, format!("no call in this loop reaches {shown}")),
+        None => Finding::new(last, format!("no call, here or before, reaches {shown}")),
+    })
+}
+
+/// Says which child of a tree's node no call gets, if the code has too few calls to reach them all.
+pub(super) fn unreached_child(run: &TracedRun<'_>) -> Option<String> {
+    let root = run.root().filter(|root| root.returned)?;
+    let (name, node) =
+        root.arguments.iter().find_map(|own| Some((own.name(), Node::of(own.value?)?)))?;
+    let mut sites = root.function.own_calls();
+    // A search chooses its one child beforehand, and a loop makes many calls from one place.
+    let is_chosen = |site: &Piece<'_>| {
+        first_variable(*site)
+            .is_some_and(|child| child.parent().is_some_and(|own| own.has(Kind::If)))
+    };
+    if sites.is_empty()
+        || sites.iter().any(|site| is_chosen(site) || site.around(Kind::Loop).is_some())
+    {
+        return None;
+    }
+    sites.dedup_by_key(|site| site.text());
+    let given = run.calls[1..].iter().flat_map(|call| &call.arguments).filter_map(|own| own.value);
+    let given: Vec<Value<'_>> = given.map(Value::inner).collect();
+    let mut children = node.links.iter().filter_map(|link| Node::of(link.target));
+    let child = children.find(|child| given.iter().all(|value| value.id() != child.value.id()))?;
+    let child = written(child.value, Style::Outline, 40);
+    (sites.len() < node.links.len())
+        .then(|| format!("No call gets {child}, which is a child of `{name}`."))
+}
