@@ -190,10 +190,11 @@ fn is_smallest(call: &Call<'_>) -> bool {
 
 /// Finds a change to a `&mut` argument that comes after the calls, if those go round in a circle.
 fn late_mark<'a>(waiting: &[&Call<'a>]) -> Option<Finding<'a>> {
-    let last = waiting.last()?;
+    // The innermost call may be one that would have returned at once.
+    let [earlier @ .., last, _] = waiting else { return None };
     let is_same =
-        |call: &&&Call<'a>| call.function == last.function && call.arguments == last.arguments;
-    let circle = waiting.iter().rev().skip(1).position(|call| is_same(&call))?;
+        |call: &&Call<'a>| call.function == last.function && call.arguments == last.arguments;
+    let circle = earlier.iter().rev().position(is_same)?;
     let site = last.site.filter(|_| circle > 0)?;
     let is_mark = |step: &Piece<'_>| {
         let changes = step.is_assignment() || ["insert", "push"].contains(&step.name());

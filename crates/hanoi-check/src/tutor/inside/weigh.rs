@@ -65,7 +65,8 @@ fn weighed<'a>(run: &TracedRun<'a>, search: &dyn Fn() -> Vec<Repair<'a>>) -> Vec
     let traced_to = origin.as_ref().map(|origin| origin.piece);
     if let Some(origin) = origin.filter(|origin| !origin.is_doubtful || is_confirmed(origin)) {
         let is_old_case = answer.is_some() && naming::is_base_case(origin.piece);
-        if !has_cure || (is_new_case && is_old_case) {
+        let are_too_many = repairs.len() > MAX_LINES && extent != Some(Extent::Part);
+        if !has_cure || (is_new_case && is_old_case) || (are_too_many && !is_confirmed(&origin)) {
             return vec![origin.doubtful_if(false)];
         }
         if repairs.len() > MAX_LINES && is_confirmed(&origin) {

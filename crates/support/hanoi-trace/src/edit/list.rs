@@ -69,6 +69,7 @@ impl Edit<'_> {
             && ["== => <=; ", "== => >=; ", "> => !=; ", "!= => >; ", "!= => <; "]
                 .contains(&&*self.likeness);
         self.change != Change::Order
+            && !self.blamed.is(Kind::Parens)
             && !is_same_test
             && self.edited.as_ref().is_some_and(is_no_longer)
     }

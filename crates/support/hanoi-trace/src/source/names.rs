@@ -71,10 +71,21 @@ impl<'a> Piece<'a> {
     }
 
     /// Returns the bindings that an edit may use here. To use the `total` of `let total = 0` could
-    /// decide its type.
+    /// decide its type, and so could an early use of a `Vec::new()`.
     pub(crate) fn usable(self) -> Vec<Piece<'a>> {
         let is_undecided = |variable: &Piece<'_>| {
-            variable.is_in(Kind::Let) && variable.likely_type() == Some(ANY_INTEGER)
+            let made = variable.parent().and_then(|owner| owner.child(Role::Value));
+            let is_empty =
+                made.is_some_and(|made| ["Vec::new()", "vec![]", "None"].contains(&made.text()));
+            let is_earlier = |name: Piece<'_>| {
+                name.id() < self.id()
+                    && name.around(Kind::Statement) != self.around(Kind::Statement)
+            };
+            let is_used =
+                || self.function().is_some_and(|all| all.uses_of(*variable).any(is_earlier));
+            variable.is_in(Kind::Let)
+                && (variable.likely_type() == Some(ANY_INTEGER)
+                    || (is_empty && variable.written_type().is_none() && !is_used()))
         };
         self.visible().into_iter().filter(|variable| !is_undecided(variable)).collect()
     }
