@@ -119,10 +119,11 @@ pub fn is_built_in(name: &str) -> bool {
     BUILT_IN.split(' ').zip(1..).any(|(title, number)| name == format!("{number:02}-{title}"))
 }
 
-/// Returns the text of all that any handout of this course could hold.
-pub fn whole_text(course: &Course) -> io::Result<String> {
-    let handout = collect(course, &course.select(&[])?)?;
-    Ok(handout.values().map(|contents| files::text_of(contents)).collect())
+/// Returns the text of the tools and the pages, which no change to an exercise has a part in.
+pub fn shared_text(course: &Course) -> io::Result<String> {
+    let mut shared = collect(course, &[])?;
+    shared.retain(|path, _| !path.starts_with(RENEWALS) && !path.ends_with("Cargo.lock"));
+    Ok(shared.values().map(|contents| files::text_of(contents)).collect())
 }
 
 /// Returns the files of an exercise that have to fit the tools.

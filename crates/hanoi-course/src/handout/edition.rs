@@ -19,13 +19,13 @@ pub const EDITION: &str = ".handout/edition.txt";
 const TOOLS_AND_TESTS: [&str; 3] = ["crates", "exercises/*/tests/*", ":!*/lecture.rs"];
 
 /// The times are in milliseconds since 1970.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Edition {
     /// The parts of the workspace's version.
     version: Vec<u64>,
     /// When the handout was made. It is 0 for a clone, which is no handout.
     made: u64,
-    /// It is the same for handouts of an unchanged course, whichever exercises they have.
+    /// It is the same for handouts with the same tools and pages, whichever exercises they have.
     fingerprint: u64,
     /// When a change to the tools or the tests was last committed, or else `made`.
     committed: u64,
@@ -40,36 +40,49 @@ impl Edition {
 
     fn made_at(made: u64, course: &Course) -> Edition {
         // A course that can't be read whole is the same as no other.
-        let fingerprint = contents::whole_text(course).map_or(made, |text| checksum(&text));
+        let fingerprint = contents::shared_text(course).map_or(made, |text| checksum(&text));
         let committed = last_commit(&course.root).unwrap_or(made);
         Edition { version: version(&course.root), made, fingerprint, committed }
     }
 
     /// Returns the edition of a handout, a student's copy or a clone.
     pub fn of(course: &Course) -> Edition {
-        let version = version(&course.root);
-        let text = files::read_text(&course.root.join(EDITION)).unwrap_or_default();
-        let numbers: Vec<u64> = text.split_whitespace().flat_map(str::parse).collect();
-        match numbers[..] {
-            [made, fingerprint, committed] => Edition { version, made, fingerprint, committed },
-            // The first handouts with an edition named no commit.
-            [made, fingerprint] => Edition { version, made, fingerprint, committed: made },
+        match Edition::read(course, EDITION) {
+            Some(edition) => edition,
             // The releases before `crates/support` had no editions, and are the oldest of all.
-            _ if !course.root.join("crates/support").is_dir() => Edition::default(),
-            _ => Edition::made_at(0, course),
+            None if !course.root.join("crates/support").is_dir() => Edition::default(),
+            None => Edition::made_at(0, course),
         }
     }
 
-    /// Refuses a handout that would put older tools, tests or pages in the place of newer ones.
-    pub fn updated_to(self, offered: Edition) -> io::Result<Edition> {
+    /// Returns the edition that a `file` of the course names.
+    pub fn read(course: &Course, file: &str) -> Option<Edition> {
+        let version = version(&course.root);
+        let text = files::read_text(&course.root.join(file)).ok()?;
+        match Vec::from_iter(text.split_whitespace().flat_map(str::parse))[..] {
+            [made, fingerprint, committed] => {
+                Some(Edition { version, made, fingerprint, committed })
+            }
+            // The first handouts with an edition named no commit.
+            [made, fingerprint] => Some(Edition { version, made, fingerprint, committed: made }),
+            _ => None,
+        }
+    }
+
+    pub fn is_older_than(&self, other: &Edition) -> bool {
         // The version comes first, since a handout of an old release can be made on any day.
-        let is_older = if offered.version != self.version {
-            offered.version < self.version
-        } else if offered.made == 0 || self.made == 0 {
-            offered.committed < self.committed
+        if self.version != other.version {
+            self.version < other.version
+        } else if self.made == 0 || other.made == 0 {
+            self.committed < other.committed
         } else {
-            offered.made < self.made
-        };
+            self.made < other.made
+        }
+    }
+
+    /// Refuses a handout that would put older tools or pages in the place of newer ones.
+    pub fn updated_to<'a>(&'a self, offered: &'a Edition) -> io::Result<&'a Edition> {
+        let is_older = offered.is_older_than(self);
         if is_older && offered.fingerprint != self.fingerprint {
             let tip = "nothing was changed. If you lack its exercises, ask for a new handout of \
                        them, or run `git pull` in a clone";

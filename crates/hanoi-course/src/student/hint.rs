@@ -13,7 +13,8 @@ use crate::trial::tester::Tester;
 pub fn run(exercise: &Exercise, number: usize) -> io::Result<()> {
     let hints = hints(exercise)?;
     if hints.is_empty() {
-        return Err(refusal(no_hints(exercise), "ask your instructor, or run `hanoi-course walk`"));
+        let problem = format!("{} was handed out without hints", exercise.name);
+        return Err(refusal(problem, "ask your instructor, or run `hanoi-course walk`"));
     }
     let Some(hint) = number.checked_sub(1).and_then(|index| hints.get(index)) else {
         let problem = format!("{} has no hint {number}", exercise.name);
@@ -39,10 +40,6 @@ pub fn run(exercise: &Exercise, number: usize) -> io::Result<()> {
         Err(error) => notice(format!("can't tell whether your code compiles: {error}")),
     }
     Ok(())
-}
-
-pub fn no_hints(exercise: &Exercise) -> String {
-    format!("{} was handed out without hints", exercise.name)
 }
 
 /// Returns the hints, each under its heading and ready to print.

@@ -11,7 +11,7 @@ use hanoi_cli::text::{quoted, refusal};
 use toml_edit::Item;
 
 use crate::archive::Archive;
-use crate::course::Course;
+use crate::course::{Course, Exercise};
 use crate::files::{self, Allowance, ENTRY_BYTES, Files};
 use crate::handout::edition::{EDITION, Edition};
 use crate::handout::{contents, manifests, pages, trim_lock_files};
@@ -26,11 +26,14 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
         let tip = "run this in your own copy, and give it the new handout";
         return Err(refusal("that is the copy that you are in", tip));
     }
-    let edition = Edition::of(course).updated_to(Edition::of(&newer))?;
+    let own = Edition::of(course);
+    let offered = Edition::of(&newer);
+    let edition = own.updated_to(&offered)?;
     let mut handout = contents::collect(&newer, &newer.select(&[])?)?;
     handout.insert(EDITION.into(), edition.text().into_bytes());
     keep_own_pages(course, &newer, &mut handout);
     let left_as_they_are = add_renewals(course, &newer, &mut handout);
+    keep_newer_exercises(course, &newer, [&own, &offered], &mut handout);
     keep_own_members(course, &mut handout)?;
     fit_dependencies(course, &mut handout)?;
 
@@ -113,6 +116,26 @@ fn add_renewals<'a>(course: &'a Course, newer: &Course, handout: &mut Files) -> 
         }
     }
     unknown
+}
+
+/// Leaves out each exercise that the student has from a later handout, and notes the edition that
+/// each has now. So handouts can come in any order, and none takes back a fix.
+fn keep_newer_exercises(
+    course: &Course,
+    newer: &Course,
+    [own, offered]: [&Edition; 2],
+    handout: &mut Files,
+) {
+    for Exercise { name, .. } in course.exercises.iter().chain(&newer.exercises) {
+        let folder = Path::new("exercises").join(name);
+        let note = format!(".handout/editions/{name}.txt");
+        let had = Edition::read(course, &note).unwrap_or(own.clone());
+        if course.exercise(name).is_ok() && offered.is_older_than(&had) {
+            handout.retain(|path, _| !path.starts_with(&folder));
+        }
+        let is_renewed = handout.keys().any(|path| path.starts_with(&folder));
+        handout.insert(note.into(), if is_renewed { offered } else { &had }.text().into_bytes());
+    }
 }
 
 /// Returns what to move into the course. The edition comes first, so that a stopped run can

@@ -45,7 +45,8 @@ pub fn workspace(course: &Course, exercises: &[&Exercise], tools: &Path) -> io::
     let manifest = files::read_manifest(&home.join("Cargo.toml"))?;
     clean.insert("Cargo.toml".into(), for_scratch(manifest, &tools.join("exercises")).into_bytes());
     clean.insert("Cargo.lock".into(), files::read_text(&home.join("Cargo.lock"))?.into_bytes());
-    let is_needless = |path: &Path| !path.starts_with("tests") && path != Path::new("README.md");
+    // With no README, a report does not speak of hints, which the student's copy may lack.
+    let is_needless = |path: &Path| !path.starts_with("tests");
     for exercise in exercises {
         let folder = Path::new(&exercise.name);
         for (path, contents) in files::read_tree(&exercise.folder, &is_needless, u64::MAX)? {

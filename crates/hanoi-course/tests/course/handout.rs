@@ -12,6 +12,8 @@ use crate::links::check_links;
 
 const ANSWER: &str = "exercises/04-string/src/lib.rs";
 
+const TOOL: &str = "crates/hanoi-check/src/lib.rs";
+
 fn cargo(folder: &Path, args: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command.args(args.split(' ')).current_dir(folder).env_remove("CARGO_TARGET_DIR");
@@ -308,19 +310,47 @@ fn book_and_readme_keep_every_weeks_exercises_whichever_week_comes_first() {
 }
 
 #[test]
-fn update_does_not_go_back_to_an_earlier_state_of_the_course() {
+fn update_does_not_go_back_to_earlier_tools() {
     let (keep, course) = handout("--only 3,4");
     let [older, newer] = ["older", "newer"].map(|name| keep.path().join(name));
     stdout(tool(&course, "handout").arg(&older));
-    let test = course.join("exercises/04-string/tests/string.rs");
-    write(&test, &(read(&test) + "// Mended.\n"));
+    let source = course.join(TOOL);
+    write(&source, &(read(&source) + "// Fixed.\n"));
     stdout(tool(&course, "handout").arg(&newer));
 
     let before = snapshot(&newer);
     assert!(refused(tool(&newer, "update").arg(&older)).contains("older than your copy"));
     assert!(snapshot(&newer) == before);
     stdout(tool(&older, "update").arg(&newer));
-    assert_eq!(read(older.join("exercises/04-string/tests/string.rs")), read(&test));
+    assert_eq!(read(older.join(TOOL)), read(&source));
+}
+
+#[test]
+fn handouts_come_in_any_order_after_fixes_to_exercises_and_none_takes_a_fix_back() {
+    let (keep, course) = handout("--only 3,4");
+    let hand_out = |name: &str, only: &str| {
+        stdout(tool(&course, &format!("handout --only {only}")).arg(keep.path().join(name)));
+        keep.path().join(name)
+    };
+    let tests = ["04-string/tests/string.rs", "23-first/tests/first.rs"];
+    let tests = tests.map(|test| format!("exercises/{test}"));
+    add_own(&course, "23-first", "First");
+    add_own(&course, "24-second", "Second");
+    let mine = hand_out("mine", "4,23");
+    let unfixed = hand_out("unfixed", "3,4,23");
+    for test in &tests {
+        write(course.join(test), &(read(course.join(test)) + "// Fixed.\n"));
+    }
+    let fixed = hand_out("fixed", "23");
+    let latest = hand_out("latest", "24");
+
+    for from in [latest, fixed, unfixed] {
+        stdout(tool(&mine, "update").arg(from));
+    }
+    for test in &tests {
+        assert_eq!(read(mine.join(test)), read(course.join(test)), "{test}");
+    }
+    assert!(mine.join("exercises/03-count-moves/src/lib.rs").exists());
 }
 
 #[test]
@@ -358,6 +388,7 @@ fn clone_takes_in_no_handout_from_before_its_last_change_to_the_tools_or_tests()
     git(&course, "init", 2001);
     commit(&course, test, 2001);
     git(&course, "clone . ../behind", 2001);
+    commit(&course, TOOL, 2002);
     commit(&course, test, 2002);
     git(&course, "clone . ../ahead", 2002);
 

@@ -5,8 +5,8 @@
 use std::collections::HashSet;
 use std::process::{self, ExitCode, Termination};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use hanoi_cli::text::excerpt;
 
@@ -26,11 +26,12 @@ const MAX_CALLS: usize = 1_000_000;
 const MAX_DEPTH: usize = 1000;
 
 const MAX_TIME: Duration = Duration::from_secs(10);
+const POLL: Duration = Duration::from_millis(10);
 
 /// Of the solution's own calls in one case, only the first are noted.
 const MAX_SMALLER_CALLS: usize = 200;
 
-const SMALLER_INPUTS: &str = "if the solution is right, give it smaller inputs";
+const SMALLER_INPUTS: &str = "check that it comes to an end. If it does, give it smaller inputs";
 
 static RUN: LazyLock<Mutex<Run>> = LazyLock::new(Mutex::default);
 
@@ -47,6 +48,8 @@ struct Run {
     cases: Vec<Case>,
     known: HashSet<Input>,
     calls: usize,
+    /// How often the clock has found the running case under way.
+    polls: usize,
     is_over: bool,
 }
 
@@ -66,27 +69,41 @@ pub fn record<T: Termination>(
 ) {
     *run() = Run { functions, main_line, lines, ..Run::default() };
     run().expect_crash();
-    thread::spawn(|| {
-        thread::sleep(MAX_TIME);
-        run().refuse(&format!("has not ended after {} seconds", MAX_TIME.as_secs()));
-    });
-    match panic::catch(|| main().report()) {
+    thread::spawn(keep_time);
+    let outcome = panic::catch(|| main().report());
+    run().is_over = true;
+    match outcome {
         Ok(code) if code == ExitCode::SUCCESS => {}
         Ok(_) => run().refuse("ends with an error"),
         Err(panic) => {
             let message = excerpt(&panic.message, 200);
             let mut refusal = run().refusal(&format!("panics: {message}"));
             // A panic in a standard function has its place in Rust's own source.
-            if panic.file.ends_with("tests/recording.rs") {
+            if panic.file.ends_with("tests/draft.rs") {
                 refusal.line = panic.place.0;
             }
             refusal.tip = "fix that, or leave this input out".to_string();
             return Reply::Refused(refusal).write_if_asked();
         }
     }
-    run().is_over = true;
-    let cases = std::mem::take(&mut run().cases);
+    let cases = mem::take(&mut run().cases);
     table::of(cases, functions, lines).map_or_else(Reply::Refused, Reply::Table).write_if_asked();
+}
+
+fn keep_time() {
+    let start = Instant::now();
+    while start.elapsed() < MAX_TIME {
+        thread::sleep(POLL);
+        let mut run = run();
+        if run.running.is_some() && !run.is_over {
+            run.polls += 1;
+            // To fill the memory takes a while, and most cases are over before this.
+            if run.polls == 1 {
+                run.expect_crash();
+            }
+        }
+    }
+    run().refuse(&format!("has not ended after {} seconds", MAX_TIME.as_secs()));
 }
 
 /// Notes a call of the function on this `line`. If it is asked for, it comes with its index, and
@@ -111,8 +128,11 @@ impl Drop for Entered {
         let depth = run.stack.len();
         // After a panic, the case stays for the message.
         let ended = run.running.take_if(|(_, start)| *start == depth && !thread::panicking());
-        if let Some((case, _)) = ended.filter(|(case, _)| run.known.insert(case.input.clone())) {
+        let Some((case, _)) = ended else { return };
+        if run.known.insert(case.input.clone()) {
             run.cases.push(case);
+        }
+        if mem::take(&mut run.polls) > 0 {
             run.expect_crash();
         }
     }
@@ -120,14 +140,10 @@ impl Drop for Entered {
 
 impl Run {
     fn start_case(&mut self, input: Input) {
-        let is_new = !self.known.contains(&input);
-        if is_new && self.cases.len() == MAX_CASES {
+        if self.cases.len() == MAX_CASES && !self.known.contains(&input) {
             self.refuse(&format!("makes more than {MAX_CASES} different calls"));
         }
         self.running = Some((Case::new(input), self.stack.len()));
-        if is_new {
-            self.expect_crash();
-        }
     }
 
     fn note_call(&mut self, line: usize, input: &dyn Fn() -> Option<Input>) {

@@ -33,13 +33,12 @@ pub struct Made {
 struct Maker<'a> {
     /// The author's file, as they have named it.
     file: String,
-    name: &'a Name,
     drafts: Drafts<'a>,
 }
 
 pub fn make(course: &Course, file: &Path, text: &str, name: &Name) -> io::Result<Made> {
     let file = printable(&file.to_string_lossy());
-    let mut maker = Maker { file, name, drafts: Drafts::new(course, name)? };
+    let mut maker = Maker { file, drafts: Drafts::new(course, name)? };
     let as_it_is = maker.drafts.draft("file", text, "")?;
     let [errors, _] = maker.drafts.build(&as_it_is, "--lib")?;
     maker.check_compiled(&errors, "the file", "fix that. It is compiled alone, as Rust 2024")?;
@@ -80,8 +79,7 @@ impl Maker<'_> {
 
     /// In these drafts, each line of the author's file has kept its number.
     fn with_authors_path(&self, report: &str) -> String {
-        let paths =
-            ["00-file/src/lib.rs", "00-solution/src/lib.rs", "00-recording/tests/recording.rs"];
+        let paths = ["00-file/src/lib.rs", "00-solution/src/lib.rs", "00-recording/tests/draft.rs"];
         let paths = paths.into_iter().flat_map(|path| [path.to_string(), path.replace('/', "\\")]);
         paths.fold(report.to_string(), |report, path| report.replace(&path, &self.file))
     }
@@ -108,8 +106,9 @@ impl Maker<'_> {
         let recording =
             test::recording(program, functions).map_err(|problem| self.refused(problem))?;
         let draft =
-            self.drafts.draft("recording", "", "[[test]]\nname = 'recording'\nharness = false")?;
-        self.add_test(&draft, "recording", &recording, "use only types that a test can store")?;
+            self.drafts.draft("recording", "", "[[test]]\nname = 'draft'\nharness = false")?;
+        let tip = "use only types that a test can store: see docs/adding-an-exercise.md";
+        self.add_test(&draft, &recording, functions[0].part.line, tip)?;
         let table = match self.drafts.ask(&draft, Request::Verdict)? {
             Reply::Table(table) => table,
             Reply::Refused(problem) => return Err(self.refused(problem)),
@@ -133,10 +132,11 @@ impl Maker<'_> {
         Ok(table)
     }
 
-    fn add_test(&self, draft: &Draft, name: &str, test: &str, tip: &str) -> io::Result<()> {
-        files::write(&draft.folder.join(format!("tests/{name}.rs")), test)?;
+    /// An error is put down to this `line` of the author's file.
+    fn add_test(&self, draft: &Draft, test: &str, line: usize, tip: &str) -> io::Result<()> {
+        files::write(&draft.folder.join("tests/draft.rs"), test)?;
         let [errors, _] = self.drafts.build(draft, "--tests")?;
-        self.check_compiled(&errors, &format!("the test of {}", self.file), tip)
+        self.check_compiled(&errors, &format!("{}:{line}: the test", self.file), tip)
     }
 
     /// Checks that the solution passes. Returns how strict the test is, or why that is not known.
@@ -147,7 +147,8 @@ impl Maker<'_> {
     ) -> io::Result<Result<Strictness, String>> {
         let draft = self.drafts.draft("solution", &library::solution_in_place(program), "")?;
         let tip = "students get each `compare_` function, so declare what it calls inside it";
-        self.add_test(&draft, &self.name.test(), test, tip)?;
+        let comparison = program.asked().into_iter().find_map(|part| program.comparison(part));
+        self.add_test(&draft, test, comparison.map_or(1, |part| part.line), tip)?;
         match self.drafts.ask(&draft, Request::Verdict)? {
             Reply::Passed(_) => {}
             Reply::Failed(_, report)

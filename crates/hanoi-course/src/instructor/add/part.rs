@@ -6,6 +6,7 @@ use std::ops::Range;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::spanned::Spanned;
+use syn::visit::Visit;
 
 pub struct Part {
     pub kind: Kind,
@@ -17,7 +18,7 @@ pub struct Part {
     pub gap_start: usize,
     /// The line of its name.
     pub line: usize,
-    /// The names that it mentions.
+    /// The names that it mentions, but for those that only its variables and fields have.
     pub words: BTreeSet<String>,
     /// The `impl` that it is a member of.
     pub owner: Option<Owner>,
@@ -70,6 +71,31 @@ pub fn words(syntax: &impl ToTokens) -> BTreeSet<String> {
     let mut words = BTreeSet::new();
     add(syntax.to_token_stream(), &mut words);
     words
+}
+
+/// A parameter `tree` is no use of a function `tree`.
+fn words_but_variables(item: &syn::Item) -> BTreeSet<String> {
+    let mut variables = Variables(Vec::new());
+    variables.visit_item(item);
+    let text = item.to_token_stream().to_string();
+    let is_variable = |word: &String| {
+        word.starts_with(char::is_lowercase)
+            && variables.0.iter().any(|variable| *variable == word)
+            && !text.contains(&format!("{word} ("))
+    };
+    words(item).into_iter().filter(|word| !is_variable(word)).collect()
+}
+
+struct Variables<'a>(Vec<&'a syn::Ident>);
+
+impl<'a> Visit<'a> for Variables<'a> {
+    fn visit_pat_ident(&mut self, pattern: &'a syn::PatIdent) {
+        self.0.push(&pattern.ident);
+    }
+
+    fn visit_field(&mut self, field: &'a syn::Field) {
+        self.0.extend(&field.ident);
+    }
 }
 
 impl Part {
@@ -137,7 +163,7 @@ impl Part {
             bytes: bytes(item),
             gap_start,
             line: name.map_or(line(item), line),
-            words: words(item),
+            words: words_but_variables(item),
             owner: None,
         }
     }

@@ -281,17 +281,16 @@ impl<'a> Watch<'a> {
         let optional = if exercise.is_optional() { " (optional)" } else { "" };
         let heading = format!("Edit exercises/{}/{ANSWER}{optional}", exercise.name);
         // The hints go round, so that only one takes up room at a time.
-        let mut hint = None;
-        if let Some(index) = self.hints_shown.checked_sub(1) {
-            let mut hints = hint::hints(exercise)?.into_iter().cycle();
-            hint = hints.nth(index).or(Some(hint::no_hints(exercise) + "."));
-        }
+        let hints = hint::hints(exercise).unwrap_or_default();
+        let keys = if hints.is_empty() { KEYS.replace("h: hint   ", "") } else { KEYS.to_string() };
+        let hint =
+            self.hints_shown.checked_sub(1).and_then(|index| hints.into_iter().cycle().nth(index));
         let page = Page {
             heading: format!("{}\n{}", self.news, heading.bold()).trim_start().to_string(),
             body: self.body.clone(),
             aside: hint.unwrap_or(self.warnings.clone()),
             footer: match self.keyboard {
-                Some(_) => format!("{}\n{KEYS}", progress_bar(&self.done)),
+                Some(_) => format!("{}\n{keys}", progress_bar(&self.done)),
                 None => progress_bar(&self.done),
             },
         };
