@@ -5,9 +5,10 @@ use std::net::TcpListener;
 use std::process::Stdio;
 
 use hanoi_testing::course::{solution, solution_with};
+use hanoi_testing::report::{assert_says, report};
 use hanoi_testing::{CourseCopy, side_by_side};
 
-use crate::student::{assert_says, built_test, cargo, report, test};
+use crate::student::{built_test, cargo, test};
 
 const STRING: &str = "04-string";
 

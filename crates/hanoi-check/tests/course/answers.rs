@@ -8,19 +8,10 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use hanoi_testing::course::{self, files, read};
+use hanoi_testing::report::Tally;
 use hanoi_testing::side_by_side;
 
-use crate::student::{first_line, test};
-
-/// How often the first `-->` of a report was where.
-#[derive(Debug, Default)]
-struct Tally {
-    faulty_line: usize,
-    other_line: usize,
-    no_line: usize,
-    /// Answers that are labelled as no recursion, and pass.
-    missed_loops: usize,
-}
+use crate::student::test;
 
 fn answers(folder: &str) -> Vec<PathBuf> {
     files(format!("crates/hanoi-check/tests/data/answers/{folder}"))
@@ -32,34 +23,12 @@ fn measure(folder: &str, documented: Tally) {
     side_by_side(answers(folder), |copy, file| {
         let exercise = course::exercise(file.file_name().unwrap().to_str().unwrap());
         let source = read(&file);
-        let label = source.lines().next().unwrap().strip_prefix("// expect: ").unwrap();
-
         let report = test(copy, &exercise, &source);
-        let Some(lines) = label.strip_prefix("fail at ") else {
-            match (label, report) {
-                ("pass", report) => assert_eq!(report, None, "{file:?}"),
-                (_, None) => tally.lock().unwrap().missed_loops += 1,
-                (_, Some(report)) => assert!(report.starts_with(label), "{file:?}: {report}"),
-            }
-            return;
-        };
-        let (lines, _cause) = lines.split_once(':').unwrap();
-        let faulty: Vec<usize> = lines.split(", ").map(|line| line.parse().unwrap()).collect();
-        let report = report.unwrap_or_else(|| panic!("{file:?} passed"));
-        let mut tally = tally.lock().unwrap();
-        match first_line(&report) {
-            Some(line) if faulty.contains(&line) => tally.faulty_line += 1,
-            Some(_) => tally.other_line += 1,
-            None => tally.no_line += 1,
-        }
+        tally.lock().unwrap().add(&source, report);
     });
     let tally = tally.into_inner().unwrap();
     println!("{folder}: {tally:?}");
-    let count = |tally: &Tally| tally.faulty_line + tally.other_line + tally.no_line;
-    assert_eq!(count(&tally), count(&documented));
-    assert!(tally.faulty_line >= documented.faulty_line, "{tally:?}");
-    assert!(tally.other_line <= documented.other_line, "{tally:?}");
-    assert!(tally.missed_loops <= documented.missed_loops, "{tally:?}");
+    tally.assert_as_good_as(&documented);
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use assert_cmd::assert::OutputAssertExt;
 use hanoi_testing::course::{self, exercises, read, solution, solution_with, stub};
+use hanoi_testing::report::{assert_says, first_line};
 use hanoi_testing::{CourseCopy, side_by_side};
 
-use crate::student::{assert_says, cargo, first_line, test};
+use crate::student::{cargo, test};
 
 /// The exercise, what is changed in its solution and to what, and the name and a part of the report.
 type Case = (&'static str, &'static str, &'static str, &'static str, &'static str);

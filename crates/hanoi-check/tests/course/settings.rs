@@ -5,9 +5,10 @@ use std::process::Command;
 
 use hanoi_testing::CourseCopy;
 use hanoi_testing::course::{files, solution, solution_with};
+use hanoi_testing::report::{assert_says, report};
 use pretty_assertions::assert_eq;
 
-use crate::student::{assert_says, cargo, report};
+use crate::student::cargo;
 
 const TOWERS: &str = "08-by-reference";
 

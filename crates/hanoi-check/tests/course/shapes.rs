@@ -5,9 +5,10 @@ use std::path::Path;
 use std::process::Command;
 
 use hanoi_testing::course::{self, files, read, solution, solution_with, write};
+use hanoi_testing::report::{assert_says, first_line, report};
 use hanoi_testing::{CourseCopy, side_by_side};
 
-use crate::student::{assert_says, built_test, cargo, first_line, report, test};
+use crate::student::{built_test, cargo, test};
 
 const COUNT: &str = "03-count-moves";
 

@@ -31,9 +31,13 @@ pub fn between(text: &str, open: &str, close: &str) -> Vec<String> {
     text.split(open).skip(1).map(|rest| rest.split(close).next().unwrap().to_string()).collect()
 }
 
+/// Returns the text of all the course's own pages.
+fn own_text() -> String {
+    pages().iter().filter(|page| !course::is_instructors(page)).map(read).collect()
+}
+
 fn blocks(language: &str) -> Vec<String> {
-    let text: String = pages().iter().map(read).collect();
-    let blocks = between(&text, &format!("```{language}\n"), "```");
+    let blocks = between(&own_text(), &format!("```{language}\n"), "```");
     assert!(!blocks.is_empty());
     blocks
 }
@@ -78,7 +82,7 @@ fn each_block_of_commands_in_the_book_has_one_command_to_paste() {
 #[test]
 fn quoted_code_is_in_the_source() {
     // The tests' data has wrong answers, in which a stale quote could be found.
-    let mut paths = files("crates", "rs");
+    let mut paths = [files("crates", "rs"), files("docs/examples", "rs")].concat();
     paths.retain(|path| !path.ancestors().any(|folder| folder.ends_with("tests/data")));
     let source: String = paths.iter().map(read).collect();
     for block in blocks("rust,ignore") {
@@ -90,8 +94,7 @@ fn quoted_code_is_in_the_source() {
 #[test]
 fn examples_that_must_not_compile_get_the_error_that_they_name() {
     let docs = read("crates/hanoi-towers/src/ring.rs").replace("/// ", "").replace("///", "");
-    let text = docs.replace("```compile", "```rust,compile")
-        + &pages().iter().map(read).collect::<String>();
+    let text = docs.replace("```compile", "```rust,compile") + &own_text();
     let examples = between(&text, "```rust,compile_fail,", "```");
     assert!(examples.len() >= 3);
 

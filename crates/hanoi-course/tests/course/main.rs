@@ -1,5 +1,6 @@
 //! `hanoi-course` on a scratch copy of the course, and the course's documentation.
 
+mod add;
 mod book;
 mod confinement;
 mod copy;
@@ -9,6 +10,7 @@ mod handout;
 mod instructor;
 mod links;
 mod live_edit;
+mod one_file_answers;
 mod student;
 mod walk;
 mod walk_file;

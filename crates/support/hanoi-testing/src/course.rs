@@ -31,10 +31,20 @@ pub fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
 }
 
-/// Returns the exercises' folder names in order, such as `04-string`.
+/// Returns the folder names of the course's own exercises in order, such as `04-string`.
 pub fn exercises() -> Vec<String> {
-    let stubs = files("exercises").into_iter().filter(|file| file.ends_with(".stub.rs"));
-    stubs.map(|stub| stub.parent().unwrap().file_name().unwrap().to_string_lossy().into()).collect()
+    let mut stubs = files("exercises");
+    stubs.retain(|file| file.ends_with(".stub.rs") && !is_instructors(file));
+    let folders = stubs.iter().map(|stub| stub.parent().unwrap().file_name().unwrap());
+    folders.map(|name| name.to_string_lossy().into()).collect()
+}
+
+/// Returns whether `file` lies in the folder of an exercise that an instructor has added. The rules
+/// for the course's own pages don't hold for those.
+pub fn is_instructors(file: &Path) -> bool {
+    let folder = file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+    let number = folder.split('-').next().and_then(|number| number.parse::<u32>().ok());
+    number.is_some_and(|number| (23..=50).contains(&number))
 }
 
 /// Returns the folder name of the exercise whose number `text` starts with.

@@ -3,6 +3,7 @@
 pub mod contract;
 mod copy;
 pub mod course;
+pub mod report;
 mod terminal;
 
 pub use copy::{CourseCopy, side_by_side};

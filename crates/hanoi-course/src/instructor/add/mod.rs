@@ -17,6 +17,8 @@ mod program;
 mod readme;
 mod signature;
 mod test;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
 use std::path::Path;

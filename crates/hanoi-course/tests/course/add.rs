@@ -1,0 +1,232 @@
+//! `add`, and what the other commands make of its exercise.
+
+use std::path::Path;
+
+use hanoi_testing::CourseCopy;
+use hanoi_testing::course::{files, read, root, write};
+use hanoi_testing::report::{assert_says, first_line, report};
+use pretty_assertions::assert_eq;
+
+use crate::copy::{handout, refused, snapshot, stdout, tool};
+
+const PAINT: &str = "docs/examples/paint.rs";
+
+/// Returns a copy that has all that `add` changes.
+pub fn course() -> CourseCopy {
+    let copy = CourseCopy::with(&["03"]);
+    let check = root().join("crates/hanoi-check").display().to_string();
+    let top = format!(
+        "[workspace]\nresolver = '3'\nmembers = []\nexclude = ['exercises']\n\
+         package = {{ edition = '2024', rust-version = '1.85' }}\n\
+         dependencies.hanoi-check = {{ path = {check:?}, default-features = false }}\n"
+    );
+    write(copy.root.join("Cargo.toml"), &top);
+    for file in ["Cargo.lock", "docs/SUMMARY.md", "docs/student-guide.md"] {
+        copy.copy_in(file);
+    }
+    copy
+}
+
+/// Saves `code` as `file` in the course, and returns what `add` says of it.
+fn add(course: &Path, file: &str, code: &str) -> String {
+    write(course.join(file), code);
+    stdout(&mut tool(course, &format!("add {file}")))
+}
+
+pub fn test(copy: &CourseCopy, exercise: &str, answer: &str) -> Option<String> {
+    copy.answer(exercise, answer);
+    report(&mut copy.cargo(exercise, "test"))
+}
+
+#[test]
+fn one_file_becomes_an_exercise_with_reports_and_a_renewal_loses_no_work() {
+    let copy = course();
+    let said = add(&copy.root, "paint.rs", &read(PAINT));
+    assert!(said.contains("`paint` has 46 cases, and must be a recursion"), "{said}");
+    assert!(said.contains("handout ../homework-23 --only 23"), "{said}");
+    let answer = copy.folder("23-paint/src/lib.rs");
+    assert_says(test(&copy, "23-paint", &read(&answer)), "not-started", "write `paint`");
+    assert!(stdout(&mut tool(&copy.root, "hint paint -n 2")).contains("Two neighbours"));
+
+    let solution = read(copy.root.join("solutions/23-paint/src/lib.rs"));
+    assert_eq!(test(&copy, "23-paint", &solution), None);
+    let wrong = solution.replace("(row, col - 1), ", "");
+    let failure = test(&copy, "23-paint", &wrong);
+    assert_eq!(failure.as_deref().and_then(first_line), Some(10));
+    assert_says(failure, "wrong-value", "no call in this loop reaches `plan[1][1]`");
+
+    let readme = copy.folder("23-paint/README.md");
+    write(&readme, "Edited by hand.");
+    let said = add(&copy.root, "paint.rs", &read(PAINT).replace("a room", "a hall"));
+    assert!(said.starts_with("Renewed exercises/23-paint"), "{said}");
+    assert_eq!(read(answer), wrong);
+    assert!(read(readme).starts_with("# 23. Paint a hall"));
+    let backups = files(copy.root.join("backups"));
+    assert_eq!(Vec::from_iter(backups.iter().map(read)), ["Edited by hand."]);
+    let contents = read(copy.root.join("docs/SUMMARY.md"));
+    assert!(contents.contains("[23. Paint a hall]") && !contents.contains("a room"));
+}
+
+#[test]
+fn edit_that_passes_is_named_until_main_has_the_input_that_shows_it() {
+    let copy = course();
+    let file = |inputs: &str| {
+        format!(
+            "//! Count the signs.\npub fn signs(numbers: &[i32]) -> i32 {{\n\
+             let [first, rest @ ..] = numbers else {{ return 0 }};\n\
+             let own = if *first < 0 {{ -1 }} else {{ 1 }};\n\
+             own + signs(rest)\n}}\nfn main() {{ {inputs} }}"
+        )
+    };
+    let said = add(&copy.root, "signs.rs", &file("signs(&[]); signs(&[3, 1, 4, 1]);"));
+    assert!(said.contains("signs.rs:4: let own = if false"), "{said}");
+    let more = "signs(&[]); signs(&[3, 1, 4, 1]); signs(&[0]); signs(&[-1, 2, -5]);";
+    assert!(!add(&copy.root, "signs.rs", &file(more)).contains("signs.rs:"));
+}
+
+#[test]
+fn name_that_is_taken_or_kept_is_refused() {
+    let copy = course();
+    write(copy.folder("23-by-hand/.stub.rs"), "");
+    for (file, problem) in [
+        ("23-other.rs", "taken by 23-by-hand"),
+        ("By_Hand.rs", "written by hand"),
+        ("03-count-moves.rs", "keeps 01 to 22 and 51 to 99"),
+        ("77-late.rs", "keeps 01 to 22 and 51 to 99"),
+        ("é.rs", "gives no name"),
+    ] {
+        write(copy.root.join(file), &read(PAINT));
+        assert!(refused(tool(&copy.root, "add").arg(file)).contains(problem), "{file}");
+    }
+}
+
+#[test]
+#[ignore = "slow: builds each file, and waits for one that never ends"]
+#[rustfmt::skip]
+fn faulty_file_is_refused_at_its_line_and_changes_nothing() {
+    let copy = course();
+    for (function, main, problem) in [
+        ("-> u32 {\nmissing }", "f(1);", "f.rs:3:1"),
+        ("-> u32 {\nf(n - 1) }", "f(1);", "f.rs:3: `f(1)` panics"),
+        ("-> u32 { f(n) }", "f(1);", "f.rs:2: `f(1)` has not ended when 1000 calls"),
+        ("-> u32 { while n > 0 {} 1 }", "f(0); f(1);", "f.rs:2: `f(1)` has not ended after"),
+        ("-> u32 { let mut v = vec![]; loop { v.push(n) } }", "f(1);", "f.rs:2: `f(1)` ends the program"),
+        ("-> u32 { if n < 2 { n } else { f(n - 1) + f(n - 2) } }", "f(60);", "1000000 calls"),
+        ("-> Vec<u32> { Vec::from_iter(std::collections::HashSet::<u32>::from_iter(0..n)) }", "f(9);", "f.rs:2: `f(9)` gives two results"),
+        ("-> u32 { g() }\npub fn g() -> u32 { 1 }", "f(1);", "f.rs:3: `main` never calls `g`"),
+        ("-> u32 { n }", "for n in 0.. { f(n); }", "f.rs:3: `main` makes more than 5000"),
+        ("-> Vec<u32> { vec![7; n as usize] }", "f(9999);", "over 10000 bytes"),
+        ("-> Vec<u32> { vec![7; n as usize] }", "for n in 0..999 { f(n); }", "limit of 1000000 bytes"),
+        ("-> u32 { if n == 0 { 0 } else { 1 + f(n - 1) } }", "f(1);", "no input is large enough"),
+        ("-> u32 {\n// task: a\nlet x = n;\n// end\nx }", "f(1);", "f.rs:3: the stub does not compile"),
+        ("-> u32 { g(n) }\nfn g(n: u32) -> u32 { n }\nfn compare_f(result: u32) -> u32 { g(result) }", "f(1);", "f.rs:4: the test"),
+    ] {
+        let code = format!("//! Task.\npub fn f(n: u32) {function}\nfn main() {{ {main} }}");
+        write(copy.root.join("f.rs"), &code);
+        let before = snapshot(&copy.root);
+        let said = refused(&mut tool(&copy.root, "add f.rs"));
+        assert!(said.contains(problem) && said.contains("\ntip: "), "{said}");
+        assert!(snapshot(&copy.root) == before, "{code}");
+    }
+}
+
+#[test]
+#[ignore = "slow: builds several answers"]
+fn any_stored_type_is_judged_with_no_derive_and_fractions_may_round() {
+    let copy = course();
+    add(&copy.root, "types.rs", &read("crates/hanoi-course/tests/data/one-file/every-type.rs"));
+    let build = copy.cargo("23-types", "test --no-run --quiet").output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&build.stderr), "");
+    let solution = read(copy.root.join("solutions/23-types/src/lib.rs"));
+    let with = |old: &str, new: &str| {
+        assert!(solution.contains(old), "{old}");
+        test(&copy, "23-types", &solution.replace(old, new))
+    };
+    assert_eq!(with("a + f64::from(*b)", "f64::from(*a as f32 + b)"), None);
+    assert_says(with("a + f64::from(*b)", "a * 1.001 + f64::from(*b)"), "wrong-value", "0.1001");
+    assert_says(with("self.1 += 1", "self.1 += 2"), "wrong-value", "it leaves `self` as");
+    assert_says(with("':'", "';'"), "wrong-value", "';'");
+}
+
+#[test]
+#[ignore = "slow: builds several answers"]
+fn smallest_case_is_reported_and_a_smaller_call_is_looked_up() {
+    let copy = course();
+    let solution = "pub fn all(text: &str, marks: (char, i8)) -> Vec<String> {\n\
+        if text.is_empty() { return vec![String::new()]; }\n\
+        let rest = all(&text[1..], marks);\n\
+        let longer = Vec::from_iter(rest.iter().map(|rest| format!(\"{}{rest}\", &text[..1])));\n\
+        [rest, longer].concat()\n}\n";
+    let file = format!(
+        "//! Task.\n{solution}\
+         fn compare_all(mut result: Vec<String>) -> Vec<String> {{ result.sort(); result }}\n\
+         fn main() {{ for text in [\"wxyz\", \"abc\"] {{ all(text, ('é', -1)); }} }}"
+    );
+    add(&copy.root, "all.rs", &file);
+    let with = |old: &str, new: &str| test(&copy, "23-all", &solution.replace(old, new));
+    assert_eq!(with("[rest, longer]", "[longer, rest]"), None);
+
+    let failure = with("[rest, longer]", "[longer]");
+    assert_says(failure.clone(), "wrong-value", r#"returns ["c"], which lacks """#);
+    assert_says(failure, "wrong-value", r#"The test's call, all("abc", ('é', -1)), leads to"#);
+
+    let loops = "pub fn all(text: &str, _: (char, i8)) -> Vec<String> {\n\
+        let pick = |bits: usize| text.char_indices().filter(move |(at, _)| bits >> at & 1 == 1);\n\
+        (0..1 << text.len()).map(|bits| pick(bits).map(|(_, one)| one).collect()).collect() }";
+    assert_says(test(&copy, "23-all", loops), "no-recursion", "`all` is not a recursion");
+}
+
+#[test]
+#[ignore = "slow: builds several answers"]
+#[rustfmt::skip]
+fn mistakes_in_grids_and_trees_get_their_facts_and_no_false_cause() {
+    let copy = course();
+    let tuned = "crates/hanoi-course/tests/data/one-file/tuned";
+    let cases = [
+        ("berry-patch", "index-underflow", "panic", "it panics here"),
+        ("maze-exit", "mark-after-calls", "endless-recursion", "this mark is set only after the calls"),
+        ("tree-insert", "inserts-into-a-copy", "wrong-value", "`node` is a copy"),
+        ("list-remove", "taken-not-put-back", "wrong-value", "and nothing is put back"),
+        ("tree-height", "left-twice", "second-call", "No call gets Node 2, which is a child of `tree`"),
+    ];
+    for ((title, answer, name, phrase), number) in cases.into_iter().zip(23..) {
+        add(&copy.root, &format!("{title}.rs"), &read(format!("{tuned}/{title}.rs")));
+        let answer = read(format!("{tuned}/{title}/{answer}.rs"));
+        assert_says(test(&copy, &format!("{number}-{title}"), &answer), name, phrase);
+    }
+}
+
+#[test]
+#[ignore = "slow: builds the libraries in two handouts, and for grading"]
+fn exercise_that_is_added_in_a_handout_is_handed_out_taken_in_and_graded() {
+    let (keep, course) = handout("--only 3");
+    stdout(&mut tool(&course, "handout ../student"));
+    let student = keep.path().join("student");
+    let with_helper = read(PAINT).replace("= '*';", "= secret();") + "fn secret() -> char { '*' }";
+    add(&course, "paint.rs", &with_helper);
+    stdout(&mut tool(&course, "handout ../first --only 23 --no-hints"));
+    add(&course, "later.rs", &read(PAINT));
+    stdout(&mut tool(&course, "handout ../second --only 24"));
+    for file in files(keep.path().join("first")) {
+        let text = read(&file);
+        assert!(!text.contains("secret()") && !text.contains("count += paint"), "{file:?}");
+    }
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["test", "--locked", "-p", "sol23-paint"]).current_dir(&course);
+    assert!(cargo.env_remove("CARGO_TARGET_DIR").output().unwrap().status.success());
+
+    for week in ["second", "first"] {
+        assert!(stdout(&mut tool(&student, &format!("update ../{week}"))).contains("Added"));
+    }
+    let solution = read(course.join("solutions/23-paint/src/lib.rs"));
+    write(
+        student.join("exercises/23-paint/src/lib.rs"),
+        &solution.replace("count = 1", "count = 0"),
+    );
+    write(student.join("exercises/24-later/src/lib.rs"), &solution);
+    assert!(stdout(&mut tool(&student, "walk 24 --format text")).contains("paint(plan="));
+    let said = stdout(&mut tool(&course, "grade ../student --only 23,24 --feedback ../told"));
+    assert!(said.contains("23: wrong-value") && !said.contains("24:"), "{said}");
+    let told: String = files(keep.path().join("told")).iter().map(read).collect();
+    assert!(told.contains("let mut count = 0") && !told.contains("hint"), "{told}");
+}

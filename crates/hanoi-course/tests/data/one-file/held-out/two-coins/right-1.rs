@@ -1,0 +1,11 @@
+// expect: pass
+//! Exercise 35: Two kinds of coin. The task is in `README.md`.
+
+/// Returns `(g, x, y)`, where `g >= 0` is the greatest common divisor and `a * x + b * y == g`.
+pub fn bezout(a: i64, b: i64) -> (i64, i64, i64) {
+    if b == 0 {
+        return (a.abs(), a.signum(), 0);
+    }
+    let (g, x, y) = bezout(b, a % b);
+    (g, y, x - (a / b) * y)
+}
