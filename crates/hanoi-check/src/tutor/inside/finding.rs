@@ -86,3 +86,14 @@ pub(super) fn gets_past<'a>(call: &Call<'a>) -> Option<Finding<'a>> {
         call.lines.iter().flat_map(|line| line.children()).find(|piece| piece.is(Kind::If))?;
     Some(Finding::new(choice.child(Role::Condition)?, "even the smallest problem gets past this"))
 }
+
+/// Returns whether `variable` gets its value from an `if` or a `match`.
+pub(super) fn is_chosen(variable: Piece<'_>) -> bool {
+    let made = variable.parent().filter(|owner| owner.is(Kind::Let));
+    made.is_some_and(|made| made.has(Kind::If) || made.has(Kind::Match))
+}
+
+/// Returns whether `value` is a chain of methods on several lines. Any of them could be at fault.
+pub(super) fn is_long_chain(value: Piece<'_>) -> bool {
+    value.is_method_call() && value.lines().len() > 2
+}

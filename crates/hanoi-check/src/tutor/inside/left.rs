@@ -1,6 +1,8 @@
 //! Finds the line by which a call leaves a wrong value at some place in a `&mut` argument.
 
-use hanoi_trace::{Call, DebugValue, Event, Kind, Piece, Role, Shape, Stop, Value, differences};
+use hanoi_trace::{
+    Call, DebugValue, Difference, Event, Kind, Piece, Role, Shape, Stop, Value, differences,
+};
 
 use super::finding::{Finding, is_copy};
 use super::reach;
@@ -14,6 +16,8 @@ struct Place<'a> {
     /// The argument's name, and the way from there, such as `.left` or `[0][1]`.
     name: &'a str,
     path: String,
+    /// Whether it ends up as `None`.
+    is_empty: bool,
     /// The events by which it has just changed.
     changes: Vec<usize>,
 }
@@ -22,7 +26,8 @@ impl<'a> Place<'a> {
     fn of(run: &TracedRun<'a>) -> Option<Place<'a>> {
         let (before, after) = run.wrong_argument()?;
         let right = DebugValue::new(&run.failure.report.evidence.values.as_ref()?.1);
-        let path = differences(after.value?, right.value(), 1).pop()?.path;
+        let Difference { path, first, .. } = differences(after.value?, right.value(), 1).pop()?;
+        let is_empty = first.is_some_and(|yours| yours.shape() == Shape::Nothing);
         let mut known = before.value?;
         let mut changes = Vec::new();
         for (index, event) in run.trace.events.iter().enumerate() {
@@ -36,7 +41,7 @@ impl<'a> Place<'a> {
             }
             known = now;
         }
-        Some(Place { name: after.name(), path, changes })
+        Some(Place { name: after.name(), path, is_empty, changes })
     }
 
     fn shown(&self) -> String {
@@ -66,15 +71,32 @@ pub(super) fn wrong_place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
         return reach::unreached_cell(run, &place.path, &shown).or_else(|| passed_by(run, &shown));
     };
     let (line, is_call) = running_before(run, last)?;
-    let takes = line.all(Kind::Call).find(|call| call.name() == "take");
-    let finding = match takes {
-        Some(take) if !is_call => {
-            Finding::new(take, format!("this empties {shown}, and nothing is put back"))
-        }
+    let assigns = line.children().any(Piece::is_assignment);
+    let take = line.all(Kind::Call).find(|call| call.name() == "take");
+    let finding = match take {
         _ if is_call => Finding::new(line, format!("this call changes {shown}")),
+        Some(take) if place.is_empty && !assigns => not_put_back(run, take, &shown),
         _ => Finding::new(line, format!("{shown} gets its wrong value here")),
     };
     Some(finding.doubtful_if(place.changes.len() > 1))
+}
+
+/// Finds the `take` that has emptied a place, or the condition that has kept it from being filled.
+fn not_put_back<'a>(run: &TracedRun<'a>, take: Piece<'a>, shown: &str) -> Finding<'a> {
+    let is_under = |&(condition, _): &(Piece<'a>, bool)| {
+        condition.id() > take.id()
+            && condition
+                .parent()
+                .is_some_and(|choice| choice.descendants().any(Piece::is_assignment))
+    };
+    match run.root().and_then(|root| run.tests(root).pop()).filter(is_under) {
+        Some((condition, is_true)) => {
+            let fact = format!("Line {} empties {shown}.", take.line());
+            Finding::new(condition, format!("this is {is_true}, and nothing is put back"))
+                .fact(fact)
+        }
+        None => Finding::new(take, format!("this empties {shown}, and nothing is put back")),
+    }
 }
 
 /// Returns the suspect line that ran just before this event, and whether it is a trusted call.
@@ -116,7 +138,11 @@ pub(super) fn changed_copy<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
             seen.filter_map(|(seen, value)| Some((seen.variable, value?))).collect();
         for (index, &(id, value)) in seen.iter().enumerate() {
             let variable = run.source.piece(id);
-            let Some(made) = variable.parent().and_then(|own| own.child(Role::Value)) else {
+            let Some(made) = variable
+                .parent()
+                .filter(|own| own.is(Kind::Let))
+                .and_then(|own| own.child(Role::Value))
+            else {
                 continue;
             };
             let has_changed = seen[..index].iter().any(|&(other, old)| other == id && old != value);
@@ -128,8 +154,9 @@ pub(super) fn changed_copy<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
                     copy,
                     format!("`{name}` is a copy, and only that is changed"),
                 ));
-            } else if place.is_some() && right.as_ref().is_some_and(|right| right.value() == value)
-            {
+            }
+            let is_right = right.as_ref().is_some_and(|right| right.value() == value);
+            if place.is_some() && is_right && value.inner().shape() != Shape::Nothing {
                 let label = format!("the right value goes into this new `{name}`, and stays there");
                 return Some(Finding::new(variable, label));
             }

@@ -4,7 +4,7 @@ use hanoi_trace::{Call, Kind, Piece};
 
 use super::answer::Answer;
 use super::changes::Change;
-use super::finding::{Finding, first_variable};
+use super::finding::{Finding, first_variable, is_long_chain};
 use super::grain::{Grain, count};
 
 /// Returns a loss that the variables show outright.
@@ -123,7 +123,8 @@ fn ends_too_soon<'a>(answer: &Answer<'a, '_>, part: &str) -> Option<Finding<'a>>
     let gets_part = |call: &Call<'a>| answer.argument_with(call, part).is_some();
     let is_lost_earlier = gets_part(call) && !smaller.iter().any(|call| gets_part(call));
     let has_steps = call.after.is_empty() && !smaller.is_empty() && !is_lost_earlier;
-    let finding =
-        Finding::new(answer.run.result_of(call)?, "this is right so far, but ends too soon");
+    let result = answer.run.result_of(call)?;
+    let finding = Finding::new(result, "this is right so far, but ends too soon")
+        .doubtful_if(is_long_chain(result));
     (is_start && has_steps && !answer.yours.is_empty()).then_some(finding)
 }

@@ -10,8 +10,14 @@ pub(super) fn past_the_base_case<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>>
     let does_something =
         |call: &&Call<'a>| gives_something(call) || call.changed().next().is_some();
     let root = run.root().filter(|_| run.failure.report.evidence.is_base_case)?;
-    let finding = gets_past(root).filter(|_| run.smaller_calls().iter().any(does_something))?;
-    Some(Finding::new(finding.piece, "this input needs no smaller call, but gets past this"))
+    let site = run.smaller_calls().into_iter().find(does_something)?.site?;
+    Some(match gets_past(root).filter(|choice| choice.piece.id() < site.id()) {
+        Some(choice) => {
+            Finding::new(choice.piece, "this input needs no smaller call, but gets past this")
+        }
+        None => Finding::new(site, "this input needs no smaller call")
+            .doubtful_if(site.around(Kind::Arm).is_some()),
+    })
 }
 
 /// Finds the recursive calls, if none of them has the indexes of the cell at this `path`.
@@ -46,6 +52,13 @@ pub(super) fn unreached_cell<'a>(
     })
 }
 
+/// Finds the last recursive call, if there is an [`unreached_child`].
+pub(super) fn call_beside_child<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    unreached_child(run)?;
+    let last = *run.root()?.function.own_calls().last()?;
+    Some(Finding::new(last, "no call, here or before, reaches every child"))
+}
+
 /// Says which child of a tree's node no call gets, if the code has too few calls to reach them all.
 pub(super) fn unreached_child(run: &TracedRun<'_>) -> Option<String> {
     let root = run.root().filter(|root| root.returned)?;
@@ -66,7 +79,8 @@ pub(super) fn unreached_child(run: &TracedRun<'_>) -> Option<String> {
     let given = run.calls[1..].iter().flat_map(|call| &call.arguments).filter_map(|own| own.value);
     let given: Vec<Value<'_>> = given.map(Value::inner).collect();
     let mut children = node.links.iter().filter_map(|link| Node::of(link.target));
-    let child = children.find(|child| given.iter().all(|value| value.id() != child.value.id()))?;
+    // A child that is moved or copied has another address, so the values are compared.
+    let child = children.find(|child| !given.contains(&child.value))?;
     let child = written(child.value, Style::Outline, 40);
     (sites.len() < node.links.len())
         .then(|| format!("No call gets {child}, which is a child of `{name}`."))

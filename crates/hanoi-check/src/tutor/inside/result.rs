@@ -2,7 +2,7 @@
 
 use hanoi_trace::{Call, Event, Kind, Piece};
 
-use super::finding::{Finding, earlier_variables};
+use super::finding::{Finding, earlier_variables, is_chosen, is_long_chain};
 use super::naming::is_base_case;
 use super::run::TracedRun;
 use crate::diagnosis::cause;
@@ -76,7 +76,9 @@ fn blame_result<'a>(
     // Whatever another line or a helper gives to this one could be wrong already.
     let has_other_lines = result.all(Kind::Name).filter_map(Piece::binding).any(Piece::is_mutable)
         || !earlier_variables(result).is_empty()
+        || result.all(Kind::Name).filter_map(Piece::binding).any(is_chosen)
         || result.has(Kind::Statement)
+        || is_long_chain(result)
         || call.returns("true")
         || call.returns("false");
     let has_helper = run.children(call).iter().any(|child| !run.is_trusted(child));

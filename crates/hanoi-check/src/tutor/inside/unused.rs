@@ -56,6 +56,8 @@ pub(super) fn thrown_away<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
             Kind::Statement if changes_new_copy(value) => {
                 return Some(Finding::new(value, "this changes a copy, which is then dropped"));
             }
+            // A helper that is called for its change to an argument may return what only it needs.
+            _ if run.wrong_argument().is_some() && is_helper_that_changes(value) => return None,
             _ if !is_only_a_value(value) && !is_needed_result(run, value) => return None,
             Kind::Statement if line.text().ends_with(';') => "the `;` throws this value away",
             Kind::Let if value.callee().is_some() || value.is(Kind::Macro) => {
@@ -67,6 +69,11 @@ pub(super) fn thrown_away<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
         };
         Some(Finding::new(value, label).because(cause::MISSING_STEP))
     })
+}
+
+fn is_helper_that_changes(value: Piece<'_>) -> bool {
+    let helper = value.callee().filter(|&callee| Some(callee) != value.function());
+    helper.is_some_and(|helper| helper.parameters().any(Piece::is_lent))
 }
 
 /// Returns whether this is a statement such as `list.clone().push(1);`.

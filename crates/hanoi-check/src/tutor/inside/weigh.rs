@@ -60,6 +60,7 @@ fn weighed<'a>(run: &TracedRun<'a>, search: &dyn Fn() -> Vec<Repair<'a>>) -> Vec
         .or_else(|| reach::past_the_base_case(run))
         .or_else(|| left::wrong_place(run))
         .or_else(|| answer.and_then(in_parts))
+        .or_else(|| reach::call_beside_child(run))
         .or_else(|| result::wrong_step(run))
         .or_else(|| result::returned(run));
     let traced_to = origin.as_ref().map(|origin| origin.piece);

@@ -50,8 +50,10 @@ pub(super) fn of(
     lines: &[usize],
 ) -> Result<Table, Refusal> {
     cases.sort_by_cached_key(|Case { input, calls, .. }| {
-        let (parts, amount) = measure(list_of(&input.arguments).value());
-        (input.function, parts, *calls, amount, input.arguments.clone())
+        let arguments = list_of(&input.arguments);
+        let (parts, amount) = measure(arguments.value());
+        let unclear = unclear_items(arguments.value());
+        (input.function, parts, *calls, unclear, amount, input.arguments.clone())
     });
     let mut rows = String::new();
     for Case { input, nested, .. } in &cases {
@@ -92,6 +94,15 @@ fn measure(value: Value<'_>) -> (usize, u128) {
         amount = amount.saturating_add(part.text().parse::<i128>().map_or(0, i128::unsigned_abs));
     }
     (parts, amount)
+}
+
+/// Counts the numbers inside these `arguments` that are 0, negative or repeated. With fewer of
+/// those, a report can better say which item has gone where.
+fn unclear_items(arguments: Value<'_>) -> usize {
+    let mut seen = HashSet::new();
+    let items = arguments.children().flat_map(|argument| argument.parts().skip(1));
+    let numbers = items.filter_map(|item| item.text().parse::<i128>().ok());
+    numbers.filter(|&number| number <= 0 || !seen.insert(number)).count()
 }
 
 /// What is wrong with a call, and what the author can do about it.

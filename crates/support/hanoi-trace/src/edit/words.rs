@@ -4,13 +4,14 @@ use super::list::{Change, Edits, code};
 use crate::source::{Kind, Piece, Role};
 
 /// Words that get mixed up with the others of their row.
-const RIVALS: [&[&str]; 12] = [
+const RIVALS: [&[&str]; 13] = [
     &["==", "!=", "<", "<=", ">", ">="],
     &["+", "-", "*", "/"],
     &["/", "%"],
     &["+=", "-=", "*=", "="],
     &["<<", ">>"],
     &["&&", "||"],
+    &["||", "|"],
     &["..", "..="],
     &["min", "max"],
     &["first", "last"],
@@ -70,9 +71,14 @@ fn other_variables<'a>(edits: &mut Edits<'a>, piece: Piece<'a>) {
     }
 }
 
-/// Tries each field that stands beside this one in a struct, as `right` stands beside `left`.
+/// Tries each field that stands beside this one in a struct or a tuple, as `right` stands beside `left`.
 fn other_fields<'a>(edits: &mut Edits<'a>, field: Piece<'a>) {
     let Some(owner) = field.children().next() else { return };
+    if field.name().parse::<usize>().is_ok() {
+        for other in 0..3 {
+            edits.replace(Change::Word, field, format!("{}.{other}", code(owner)));
+        }
+    }
     let types = field.source().all(Kind::Type).filter_map(Piece::definition);
     let structs = types.flat_map(|definition| &definition.variants);
     for variant in structs.filter(|own| own.fields.iter().any(|name| name == field.name())) {
@@ -125,6 +131,8 @@ fn other_functions<'a>(edits: &mut Edits<'a>, call: Piece<'a>) {
     }
     let parts: Vec<String> = call.children().map(code).collect();
     let others = match (call.name(), &parts[..]) {
+        // The height of a grid, where its width is meant.
+        ("len", [list, _]) if !list.ends_with(']') => vec![format!("{list}[0].len()")],
         ("rev", [items, _]) => vec![items.clone()],
         ("pop", [list, _]) => vec![
             format!("{list}.last()"),
