@@ -1,4 +1,4 @@
-//! Solution 18: a recursion on a text.
+//! Solution 18: Reverse a text.
 
 /// Returns the characters of `text` in the opposite order.
 pub fn reverse(text: &str) -> String {

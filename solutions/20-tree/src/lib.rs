@@ -1,4 +1,4 @@
-//! Solution 20: a recursion on a tree.
+//! Solution 20: A sum as a tree.
 
 /// A sum such as `(1 + 2) - 3`, as a tree.
 #[derive(Debug)]

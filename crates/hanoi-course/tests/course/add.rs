@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use hanoi_testing::CourseCopy;
-use hanoi_testing::course::{files, read, root, write};
+use hanoi_testing::course::{exercises, files, read, root, stub, write};
 use hanoi_testing::report::{assert_says, first_line, report};
 use pretty_assertions::assert_eq;
 
@@ -229,4 +229,23 @@ fn exercise_that_is_added_in_a_handout_is_handed_out_taken_in_and_graded() {
     assert!(said.contains("23: wrong-value") && !said.contains("24:"), "{said}");
     let told: String = files(keep.path().join("told")).iter().map(read).collect();
     assert!(told.contains("let mut count = 0") && !told.contains("hint"), "{told}");
+}
+
+#[test]
+#[ignore = "slow: adds each of them again"]
+fn courses_own_exercises_are_what_add_makes_of_their_files_today() {
+    let copy = course();
+    let mut names = exercises();
+    names.retain(|name| root().join(format!("solutions/{name}/{name}.rs")).exists());
+    assert!(!names.is_empty());
+    for name in names {
+        let folders = ["exercises", "solutions"].map(|folder| format!("{folder}/{name}"));
+        folders.iter().for_each(|folder| copy.copy_in(folder));
+        copy.answer(&name, &stub(&name));
+        let written =
+            || Vec::from_iter(folders.iter().flat_map(|own| files(copy.root.join(own))).map(read));
+        let before = written();
+        stdout(&mut tool(&copy.root, &format!("add solutions/{name}/{name}.rs")));
+        assert!(written() == before, "add solutions/{name}/{name}.rs again");
+    }
 }

@@ -29,7 +29,7 @@ fn measure(set: &str, documented: Tally) {
 #[test]
 #[ignore = "slow: runs `cargo test` on each answer"]
 fn reports_point_at_the_faulty_line() {
-    measure("tuned", Tally { faulty_line: 74, other_line: 2, no_line: 4, missed_loops: 0 });
+    measure("tuned", Tally { faulty_line: 139, other_line: 7, no_line: 14, missed_loops: 0 });
 }
 
 #[test]

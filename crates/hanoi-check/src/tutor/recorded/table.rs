@@ -16,7 +16,7 @@ use crate::tutor::panic;
 const MAX_CASE_BYTES: usize = 1_000_000;
 
 /// The solution's own calls are kept until they have this many, starting with the smallest case's.
-const MAX_SMALLER_BYTES: usize = 100_000;
+const MAX_SMALLER_BYTES: usize = 40_000;
 
 /// Each case is run this many more times, to see whether its outcome stays the same.
 const REPEATS: usize = 3;

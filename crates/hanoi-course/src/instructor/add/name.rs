@@ -50,8 +50,8 @@ impl Name {
         {
             return Err(refusal(format!("the number is taken by {}-{other}", name.number), tip));
         }
-        // The files of the course's own exercises lie among its solutions.
-        let own_file = fs::canonicalize(course.root.join(format!("solutions/{name}.rs")));
+        // The file of one of the course's own exercises lies in the folder of its solution.
+        let own_file = fs::canonicalize(course.root.join(format!("solutions/{name}/{name}.rs")));
         if name.is_the_courses() && own_file.ok() != Some(fs::canonicalize(file)?) {
             return Err(refusal("the course keeps 01 to 22 and 51 to 99 for itself", tip));
         }
