@@ -1,4 +1,4 @@
-//! The `hanoi-course` command: comforts for a student, and grading for a class.
+//! The `hanoi-course` command: comforts for a student, and exercises and grading for a class.
 
 mod archive;
 mod book;
@@ -7,6 +7,7 @@ mod course;
 mod files;
 mod handout;
 mod instructor;
+mod lock_files;
 mod prose;
 mod student;
 mod trial;

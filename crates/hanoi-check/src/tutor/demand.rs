@@ -12,6 +12,10 @@ pub(crate) struct Demand {
     pub smaller: Option<String>,
     /// The size of the largest input that the test gives it, if any call starts with its name.
     pub largest: Option<u32>,
+    /// Whether the test's large inputs may all have results that a cut leaves as they are.
+    pub needs_all_cases: bool,
+    /// What a call that is cut off returns, if that is a `bool`.
+    pub blank_bool: bool,
 }
 
 /// What happens to the results when the deeper calls are cut off.
@@ -26,7 +30,7 @@ pub(crate) enum Effect {
     GoesWrong,
 }
 
-json!(struct Demand { function, smaller, largest });
+json!(struct Demand { function, smaller, largest, needs_all_cases, blank_bool });
 json!(
     enum Effect {
         Unknown,
@@ -37,6 +41,16 @@ json!(
 );
 
 impl Demand {
+    /// Returns the ways to try it. It is met if the results go wrong in any of them.
+    pub fn attempts(&self) -> Vec<Demand> {
+        let mut attempts = vec![self.clone()];
+        if self.needs_all_cases {
+            let on_all = |blank_bool: bool| Demand { largest: Some(0), blank_bool, ..self.clone() };
+            attempts.extend([on_all(false), on_all(true)]);
+        }
+        attempts
+    }
+
     /// Only large inputs are tried, since the small ones could fill a memo that spares them their
     /// deeper calls.
     pub fn is_tried_on(&self, call: &str, size: u32) -> bool {
@@ -51,12 +65,20 @@ pub(crate) struct Demands {
     made: Vec<Demand>,
     /// For each function, the size of its largest case.
     largest: HashMap<String, u32>,
+    /// Whether the cases are an author's, and were not chosen to suit the cut.
+    pub need_all_cases: bool,
 }
 
 impl Demands {
     pub fn add(&mut self, function: &str, smaller: Option<&str>) {
         let smaller = smaller.map(String::from);
-        self.made.push(Demand { function: function.into(), smaller, largest: None });
+        self.made.push(Demand {
+            function: function.into(),
+            smaller,
+            largest: None,
+            needs_all_cases: self.need_all_cases,
+            blank_bool: false,
+        });
     }
 
     pub fn note_case(&mut self, call: &str, size: u32) {

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use hanoi_cli::text::excerpt;
-use hanoi_trace::{Builder, Source};
+use hanoi_trace::{Builder, Program, Source};
 
 use super::demand::{Demand, Effect};
 use super::panic::guarded;
@@ -69,15 +69,24 @@ fn try_cuts<'d>(
 ) -> io::Result<Option<(&'d Demand, Effect)>> {
     let program = Builder::for_this_test()?.cut(source)?;
     for demand in demands {
-        match supervisor::ask(&program.path(), &Task::Cut(demand.clone()), time)?.last() {
-            Some(Message::Cut(Effect::GoesWrong)) => {}
-            Some(&Message::Cut(effect @ (Effect::NothingCut | Effect::StillRight))) => {
-                return Ok(Some((demand, effect)));
-            }
-            _ => return Err(io::Error::other("a copy of it gave no result")),
+        match effect(&program, demand, time)? {
+            Effect::GoesWrong => {}
+            effect => return Ok(Some((demand, effect))),
         }
     }
     Ok(None)
+}
+
+fn effect(program: &Program, demand: &Demand, time: Duration) -> io::Result<Effect> {
+    let mut last = Effect::Unknown;
+    for attempt in demand.attempts() {
+        last = match supervisor::ask(&program.path(), &Task::Cut(attempt), time)?.last() {
+            Some(Message::Cut(Effect::GoesWrong)) => return Ok(Effect::GoesWrong),
+            Some(&Message::Cut(effect @ (Effect::NothingCut | Effect::StillRight))) => effect,
+            _ => return Err(io::Error::other("a copy of it gave no result")),
+        };
+    }
+    Ok(last)
 }
 
 fn report(Demand { function, smaller, .. }: &Demand, effect: Effect) -> Report {

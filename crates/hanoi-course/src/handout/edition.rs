@@ -81,8 +81,8 @@ impl Edition {
     }
 
     /// Refuses a handout that would put older tools or pages in the place of newer ones.
-    pub fn updated_to<'a>(&'a self, offered: &'a Edition) -> io::Result<&'a Edition> {
-        let is_older = offered.is_older_than(self);
+    pub fn updated_to(self, offered: Edition) -> io::Result<Edition> {
+        let is_older = offered.is_older_than(&self);
         if is_older && offered.fingerprint != self.fingerprint {
             let tip = "nothing was changed. If you lack its exercises, ask for a new handout of \
                        them, or run `git pull` in a clone";

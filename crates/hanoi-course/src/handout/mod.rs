@@ -9,14 +9,12 @@ mod tools;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
-use std::time::Duration;
 
-use hanoi_cli::command::notice;
 use hanoi_cli::text::{quoted, refusal};
 
 use crate::course::Course;
 use crate::files::{self, Files};
-use crate::trial::job;
+use crate::lock_files;
 use edition::{EDITION, Edition};
 
 const GRADESCOPE: [(&str, &str); 2] = [
@@ -67,7 +65,7 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
         #[cfg(unix)]
         fs::set_permissions(dir.join(name), std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
     }
-    trim_lock_files(dir)?;
+    lock_files::renew(dir)?;
     let count = exercises.len();
     let all = course.exercises.len();
     let dir = dir.display();
@@ -89,20 +87,4 @@ fn claim(dir: &Path) -> io::Result<()> {
     }
     let is_empty = fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_none());
     if is_empty { Ok(()) } else { Err(taken()) }
-}
-
-/// Has cargo drop from the lock files what the handout doesn't use, so that `--locked` works in it.
-pub fn trim_lock_files(root: &Path) -> io::Result<()> {
-    for workspace in [root, &root.join("exercises")] {
-        let update = |flags: &[&str]| {
-            let mut cargo = hanoi_trace::cargo::command();
-            cargo.args(["update", "--workspace"]).args(flags).current_dir(workspace);
-            job::run(cargo, None, Duration::from_secs(120), &mut || Ok(()))
-        };
-        if !update(&["--offline"])?.succeeded && !update(&[])?.succeeded {
-            let lock = workspace.join("Cargo.lock");
-            notice(format!("cargo could not tidy {}; its next build there will", lock.display()));
-        }
-    }
-    Ok(())
 }

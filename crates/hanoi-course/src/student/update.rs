@@ -11,10 +11,11 @@ use hanoi_cli::text::{quoted, refusal};
 use toml_edit::Item;
 
 use crate::archive::Archive;
-use crate::course::{Course, Exercise};
+use crate::course::{ANSWER, Course, Exercise};
 use crate::files::{self, Allowance, ENTRY_BYTES, Files};
 use crate::handout::edition::{EDITION, Edition};
-use crate::handout::{contents, manifests, pages, trim_lock_files};
+use crate::handout::{contents, manifests, pages};
+use crate::lock_files;
 
 /// A handout is about 1 MiB.
 const ZIP_LIMIT: u64 = 64 << 20;
@@ -26,14 +27,12 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
         let tip = "run this in your own copy, and give it the new handout";
         return Err(refusal("that is the copy that you are in", tip));
     }
-    let own = Edition::of(course);
-    let offered = Edition::of(&newer);
-    let edition = own.updated_to(&offered)?;
+    let edition = Edition::of(course).updated_to(Edition::of(&newer))?;
     let mut handout = contents::collect(&newer, &newer.select(&[])?)?;
     handout.insert(EDITION.into(), edition.text().into_bytes());
     keep_own_pages(course, &newer, &mut handout);
     let left_as_they_are = add_renewals(course, &newer, &mut handout);
-    keep_newer_exercises(course, &newer, [&own, &offered], &mut handout);
+    keep_newer_exercises(course, &newer, &mut handout);
     keep_own_members(course, &mut handout)?;
     fit_dependencies(course, &mut handout)?;
 
@@ -62,7 +61,7 @@ pub fn run(course: &Course, from: &Path) -> io::Result<()> {
         rename(&stage.path().join(path), &place)?;
     }
     drop(stage);
-    trim_lock_files(&course.root)?;
+    lock_files::renew(&course.root)?;
 
     let added = newer.exercises.iter().filter(|new| course.exercise(&new.name).is_err());
     said.extend(added.map(|exercise| format!("Added exercises/{}.\n", exercise.name)));
@@ -120,12 +119,9 @@ fn add_renewals<'a>(course: &'a Course, newer: &Course, handout: &mut Files) -> 
 
 /// Leaves out each exercise that the student has from a later handout, and notes the edition that
 /// each has now. So handouts can come in any order, and none takes back a fix.
-fn keep_newer_exercises(
-    course: &Course,
-    newer: &Course,
-    [own, offered]: [&Edition; 2],
-    handout: &mut Files,
-) {
+fn keep_newer_exercises(course: &Course, newer: &Course, handout: &mut Files) {
+    let own = Edition::of(course);
+    let offered = Edition::of(newer);
     for Exercise { name, .. } in course.exercises.iter().chain(&newer.exercises) {
         let folder = Path::new("exercises").join(name);
         let note = format!(".handout/editions/{name}.txt");
@@ -134,7 +130,7 @@ fn keep_newer_exercises(
             handout.retain(|path, _| !path.starts_with(&folder));
         }
         let is_renewed = handout.keys().any(|path| path.starts_with(&folder));
-        handout.insert(note.into(), if is_renewed { offered } else { &had }.text().into_bytes());
+        handout.insert(note.into(), if is_renewed { &offered } else { &had }.text().into_bytes());
     }
 }
 
@@ -146,7 +142,12 @@ fn plan(course: &Course, handout: &Files) -> Vec<PathBuf> {
         let place = course.root.join(path);
         let exercise: PathBuf = path.iter().take(2).collect();
         let is_in_exercise = path.starts_with("exercises") && path != &exercise;
-        let is_students = is_in_exercise && path.starts_with(exercise.join("src"));
+        // A stub that the student has not touched is no answer, and has to fit the new test.
+        let is_stub =
+            |own: &Exercise| own.folder.join(ANSWER) == place && own.is_untouched_in(&own.folder);
+        let is_students = is_in_exercise
+            && path.starts_with(exercise.join("src"))
+            && !course.exercises.iter().any(is_stub);
         let step = match () {
             _ if fs::read(&place).is_ok_and(|old| old == *contents) => continue,
             _ if path.starts_with("crates") => PathBuf::from("crates"),

@@ -178,6 +178,43 @@ fn smallest_case_is_reported_and_a_smaller_call_is_looked_up() {
 
 #[test]
 #[ignore = "slow: builds several answers"]
+fn right_recursion_passes_whatever_its_deep_calls_return_and_a_decoy_fails() {
+    let copy = course();
+    let start = "pub fn is_sorted(list: &[i32]) -> bool";
+    let solution =
+        format!("{start} {{ list.len() < 2 || list[0] <= list[1] && is_sorted(&list[1..]) }}");
+    let main = "fn main() { is_sorted(&[]); is_sorted(&[2, 1]); is_sorted(&[1, 2, 3, 4, 5, 6]); }";
+    add(&copy.root, "sorted.rs", &format!("//! Task.\n{solution}\n{main}"));
+    let drops = "fn drops(list: &[i32]) -> bool { list.len() > 1 && (list[0] > list[1] || drops(&list[1..])) }";
+    assert_eq!(test(&copy, "23-sorted", &format!("{start} {{ !drops(list) }}\n{drops}")), None);
+    let decoy = format!("{start} {{ drops(list); list.is_sorted() }}\n{drops}");
+    assert_says(test(&copy, "23-sorted", &decoy), "no-recursion", "stay the same");
+}
+
+#[test]
+#[ignore = "slow: builds several answers"]
+fn parameter_named_result_is_compared_and_a_close_fraction_is_not_blamed() {
+    let copy = course();
+    let solution = "pub fn tenths(n: u8, result: &mut Vec<f64>) {\n\
+        let mut sum = 0.0; for _ in 0..n { sum += 0.1; result.push(sum); } }";
+    let file = format!("//! Task.\n{solution}\nfn main() {{ tenths(5, &mut vec![]); }}");
+    add(&copy.root, "tenths.rs", &file);
+    let wrong =
+        "pub fn tenths(_: u8, result: &mut Vec<f64>) { result.extend([0.1, 0.2, 0.3, 0.4, 0.7]) }";
+    assert_says(test(&copy, "23-tenths", wrong), "wrong-value", "`result[4]` as 0.7, and not 0.5");
+
+    add(
+        &copy.root,
+        "tenths.rs",
+        &(file + "fn compare_tenths(result: Vec<f64>) -> usize { result.len() }"),
+    );
+    assert_eq!(test(&copy, "23-tenths", wrong), None);
+    let empty = "pub fn tenths(_: u8, _: &mut Vec<f64>) {}";
+    assert_says(test(&copy, "23-tenths", empty), "wrong-value", "leaves `result` as []");
+}
+
+#[test]
+#[ignore = "slow: builds several answers"]
 #[rustfmt::skip]
 fn mistakes_in_grids_and_trees_get_their_facts_and_no_false_cause() {
     let copy = course();

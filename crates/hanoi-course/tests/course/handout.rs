@@ -341,6 +341,7 @@ fn handouts_come_in_any_order_after_fixes_to_exercises_and_none_takes_a_fix_back
     for test in &tests {
         write(course.join(test), &(read(course.join(test)) + "// Fixed.\n"));
     }
+    write(course.join("exercises/23-first/.stub.rs"), "// Renamed.");
     let fixed = hand_out("fixed", "23");
     let latest = hand_out("latest", "24");
 
@@ -351,6 +352,7 @@ fn handouts_come_in_any_order_after_fixes_to_exercises_and_none_takes_a_fix_back
         assert_eq!(read(mine.join(test)), read(course.join(test)), "{test}");
     }
     assert!(mine.join("exercises/03-count-moves/src/lib.rs").exists());
+    assert_eq!(read(mine.join("exercises/23-first/src/lib.rs")), "// Renamed.");
 }
 
 #[test]

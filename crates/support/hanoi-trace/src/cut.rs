@@ -34,6 +34,7 @@ fn is_function(piece: Piece<'_>) -> bool {
 fn cuttable(function: Piece<'_>, body: &str) -> String {
     let result = function.written_type().filter(|name| !name.contains("impl ") && *name != "!");
     let blank = match result {
+        Some("bool") => format!("return {PROBE}::blank_bool();"),
         Some(result) => format!(
             "use {PROBE}::{{BlankOk as _, NoBlank as _}}; \
              return {PROBE}::Blank::<{result}>(::core::marker::PhantomData).value();"

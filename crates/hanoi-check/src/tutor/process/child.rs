@@ -63,6 +63,7 @@ fn run_cut(check: Check, mark: &str, demand: Demand) {
     if let Some(smaller) = &demand.smaller {
         probe::always_cut(smaller);
     }
+    probe::set_blank_bool(demand.blank_bool);
     let mut exam = Exam { purpose: Purpose::Cut(Cut::new(demand)), ..Exam::default() };
     let _ = on_own_thread(probe::MAX_STACK + STACK_SIZE, || exam.run(check));
     if let Purpose::Cut(cut) = exam.purpose {

@@ -43,6 +43,7 @@ impl Recorded {
     ///
     /// If the text is not as `hanoi-course add` wrote it.
     pub fn check(&self, exam: &mut Exam) -> Result<(), Report> {
+        exam.demands.need_all_cases = true;
         let mut cases = self.calls().iter().filter(|call| call.row.size.is_some());
         cases.try_for_each(|case| self.check_call(exam, case))
     }

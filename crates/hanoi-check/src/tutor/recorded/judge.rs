@@ -10,6 +10,9 @@ use crate::{Mistake, Report};
 /// Two right answers may add the same fractions in another order, and so round differently.
 const TOLERANCE: f64 = 1e-5;
 
+/// What is left where fractions should have added up to 0.
+const ROUNDED_ZERO: f64 = 1e-14;
+
 /// A value is shown in at most this many columns.
 const SHOWN: usize = 60;
 
@@ -27,7 +30,7 @@ pub(super) fn judge(row: &Row, yours: &[String], is_read: bool) -> Result<(), Re
         let place = differing.iter().copied().find(|&place| place > 0).unwrap_or(0);
         let report = Report::wrong_value(
             &format_args!("{}", yours[place]),
-            &format_args!("{}", row.outcome[place]),
+            &format_args!("{}", rounded_like(&row.outcome[place], &yours[place])),
         );
         return Err(about(row, place, report));
     }
@@ -57,13 +60,29 @@ fn is_same(yours: &str, right: &str) -> bool {
     };
     let is_close = |place: &Difference<'_>| match (fraction(place.first), fraction(place.second)) {
         (Some(yours), Some(right)) => {
-            (yours - right).abs() <= TOLERANCE * right.abs().max(TOLERANCE)
+            (yours - right).abs() <= (TOLERANCE * right.abs()).max(ROUNDED_ZERO)
         }
         _ => false,
     };
     let [yours, right] = [yours, right].map(DebugValue::new);
     let found = differences(yours.value(), right.value(), usize::MAX);
     !found.is_empty() && found.iter().all(is_close)
+}
+
+/// Returns `right` with your digits in each fraction that is close enough, so that no report is
+/// about one of those.
+fn rounded_like(right: &str, yours: &str) -> String {
+    const GAPS: [char; 7] = [' ', ',', '(', ')', '[', ']', '}'];
+    let mut own_words = yours.split_inclusive(GAPS);
+    let mut rounded = String::new();
+    for word in right.split_inclusive(GAPS) {
+        let number = word.trim_end_matches(GAPS);
+        let own = own_words.next().unwrap_or_default().trim_end_matches(GAPS);
+        rounded += if is_same(own, number) { own } else { number };
+        rounded += &word[number.len()..];
+    }
+    // The digits in a text have to be the same.
+    if rounded == yours { right.to_string() } else { rounded }
 }
 
 /// Makes `report` speak of the value at this `place` of the outcome.

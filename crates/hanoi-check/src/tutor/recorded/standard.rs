@@ -56,7 +56,12 @@ data!([T: Data<Own>,] &[T] =>
     write(list, f) { write_list(f, &mut list.iter().map(any)) }
 );
 
-data!([T: Data<Own>,] Vec<T>, [T: Data<Own>,] VecDeque<T>, [T: Data<Own>, const N: usize,] [T; N] =>
+data!([T: Data<Own>,] Vec<T>, [T: Data<Own>,] VecDeque<T> =>
+    read(value) { Some(items(value)?.into_iter().collect()) }
+    write(list, f) { write_list(f, &mut list.iter().map(any)) }
+);
+
+data!([T: Data<Own>, const N: usize,] [T; N] =>
     read(value) { items(value)?.try_into().ok() }
     write(list, f) { write_list(f, &mut list.iter().map(any)) }
 );
@@ -124,6 +129,10 @@ fn whole(value: Value<'_>) -> Option<Value<'_>> {
 }
 
 fn items<Own, T: Data<Own>>(list: Value<'_>) -> Option<Vec<T>> {
+    // An empty set looks like an empty map.
+    if !matches!(list.shape(), Shape::List | Shape::Set | Shape::Map) {
+        return None;
+    }
     let mut items = Vec::new();
     for item in whole(list)?.children() {
         items.push(T::read(item.target())?);

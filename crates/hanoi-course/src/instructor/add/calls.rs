@@ -5,7 +5,7 @@ use quote::ToTokens;
 
 use super::part::{self, Part};
 use super::program::Program;
-use super::signature::{Parameter, Passing, Signature, stored_types};
+use super::signature::{Parameter, Passing, Signature, check_type, stored_types};
 
 /// Returns the list `ASKED_FUNCTIONS`, and all that it needs. They are in the crate `library`.
 pub fn code(
@@ -19,7 +19,7 @@ pub fn code(
     for function in functions {
         let parameters: String = function.parameters.iter().map(parameter).collect();
         let compare = match program.comparison(function.part) {
-            Some(comparison) => compare(function, comparison)?,
+            Some(comparison) => compare(program, function, comparison)?,
             None => "None".to_string(),
         };
         code += &format!(
@@ -80,8 +80,13 @@ fn call(function: &Signature<'_>, library: &str) -> String {
 }
 
 /// A comparison's parameters say by their names which values it gets.
-fn compare(function: &Signature<'_>, comparison: &Part) -> Result<String, Refusal> {
-    let mut names = vec!["result"];
+fn compare(
+    program: &Program,
+    function: &Signature<'_>,
+    comparison: &Part,
+) -> Result<String, Refusal> {
+    let has_same_name = function.parameters.iter().any(|one| one.name == "result");
+    let mut names = vec![if has_same_name { "returned" } else { "result" }];
     names.extend(function.parameters.iter().map(|one| match one.name.as_str() {
         "self" => "this",
         name => name,
@@ -95,6 +100,7 @@ fn compare(function: &Signature<'_>, comparison: &Part) -> Result<String, Refusa
             let tip = format!("give it one of these names: {}", names.join(", "));
             return Err(Refusal::new(part::line(input), problem, tip));
         };
+        check_type(program, &input.ty, &[])?;
         arguments.push(part_of("values", index));
     }
     let compared = format!("&{}({})", comparison.name, arguments.join(", "));

@@ -13,7 +13,7 @@ use super::making::Made;
 use super::name::Name;
 use crate::course::{ANSWER, STUB};
 use crate::files::{self, Files};
-use crate::handout::trim_lock_files;
+use crate::lock_files;
 
 /// Under this key, an exercise's manifest has the checksums of the files that `add` has written.
 const WRITTEN: &str = "written-by-add";
@@ -51,71 +51,86 @@ pub fn written_before(root: &Path, name: &Name) -> io::Result<Option<Vec<String>
 
 pub fn install(root: &Path, name: &Name, made: &Made) -> io::Result<Kept> {
     let exercise = PathBuf::from(format!("exercises/{name}"));
-    let solution = PathBuf::from(format!("solutions/{name}"));
-    let read = |path: &Path| files::read_text(&root.join(path));
-    let sum = |text: &str| format!("{:016x}", checksum(text));
-    let renewed = [
-        (exercise.join("README.md"), &made.readme.text),
-        (exercise.join(format!("tests/{}.rs", name.test())), &made.test),
-        (solution.join(ANSWER), &made.solution),
+    let read = |path: &Path| files::read_text(&root.join(path)).ok();
+    let old_stub = read(&exercise.join(STUB));
+    // Students' answers stand in the course's own stubs, so a change to one would conflict in a pull.
+    let stub = old_stub.as_ref().filter(|_| name.is_the_courses()).unwrap_or(&made.stub);
+    let mut texts = vec![
+        (exercise.join("README.md"), made.readme.text.clone()),
+        (exercise.join(format!("tests/{}.rs", name.test())), made.test.clone()),
+        (exercise.join(STUB), stub.clone()),
+        (Path::new("solutions").join(name.to_string()).join(ANSWER), made.solution.clone()),
     ];
+    let sums = Array::from_iter(texts.iter().map(|(_, text)| sum(text)));
 
-    let mut kept = Kept::default();
     let mut new = Files::new();
-    let sums = written_before(root, name)?.unwrap_or_default();
+    let mut kept = Kept::default();
+    let old_sums = written_before(root, name)?.unwrap_or_default();
     let backup = files::free_backup(root, "files");
-    for (path, text) in &renewed {
-        let old = files::read(&root.join(path)).ok();
-        let is_edited = |old: &Vec<u8>| !sums.contains(&sum(&files::text_of(old)));
-        if let Some(old) = old.filter(is_edited) {
+    for (path, text) in &texts {
+        let Ok(old) = files::read(&root.join(path)) else { continue };
+        let old_text = files::text_of(&old);
+        if old_text != *text && !old_sums.contains(&sum(&old_text)) {
             new.insert(backup.join(path), old);
             kept.backup = Some(backup.clone());
         }
-        new.insert(path.clone(), text.as_bytes().to_vec());
-    }
-    let mut put = |path: PathBuf, text: &str| new.insert(path, text.as_bytes().to_vec());
-
-    let old_stub = read(&exercise.join(STUB)).ok();
-    let has_file = root.join(&exercise).join(ANSWER).exists();
-    kept.answer = has_file && (old_stub.is_none() || read(&exercise.join(ANSWER)).ok() != old_stub);
-    // Students' answers stand in the course's own stubs, so a change to one would conflict in a pull.
-    if old_stub.is_none() || !name.is_the_courses() {
-        put(exercise.join(STUB), &made.stub);
-        if !kept.answer {
-            put(exercise.join(ANSWER), &made.stub);
-        }
     }
 
-    let own = read(&exercise.join("Cargo.toml")).unwrap_or(manifest(&format!("ex{name}"), name));
+    let answer = exercise.join(ANSWER);
+    kept.answer = root.join(&answer).exists() && (old_stub.is_none() || read(&answer) != old_stub);
+    if !kept.answer {
+        texts.push((answer, stub.clone()));
+    }
+    texts.extend(manifests(root, name, sums)?);
+    texts.extend(book_pages(root, name, &made.readme.title));
+    // A file that stays the same keeps its time and its line ends.
+    texts.retain(|(path, text)| read(path).as_ref() != Some(text));
+    new.extend(texts.into_iter().map(|(path, text)| (path, text.into_bytes())));
+    files::write_tree(root, &new)?;
+    lock_files::renew(root)?;
+    Ok(kept)
+}
+
+fn sum(text: &str) -> String {
+    format!("{:016x}", checksum(text))
+}
+
+/// Whatever the author has added to a manifest stays.
+fn manifests(root: &Path, name: &Name, sums: Array) -> io::Result<Vec<(PathBuf, String)>> {
+    let path = PathBuf::from(format!("exercises/{name}/Cargo.toml"));
+    let own = files::read_text(&root.join(&path)).unwrap_or(manifest(&format!("ex{name}"), name));
     let mut own: DocumentMut = own.parse().map_err(io::Error::other)?;
-    own["package"]["metadata"][WRITTEN] =
-        value(Array::from_iter(renewed.iter().map(|(_, text)| sum(text))));
-    put(exercise.join("Cargo.toml"), &own.to_string());
-    if read(&solution.join("Cargo.toml")).is_err() {
+    own["package"]["metadata"][WRITTEN] = value(sums);
+    let mut texts = vec![(path, own.to_string())];
+
+    let path = PathBuf::from(format!("solutions/{name}/Cargo.toml"));
+    if !root.join(&path).exists() {
         let test = name.test();
-        let path = format!("../../exercises/{name}/tests/{test}.rs");
-        let test = format!("\n[[test]]\nname = \"{test}\"\npath = \"{path}\"\n");
-        put(solution.join("Cargo.toml"), &(manifest(&format!("sol{name}"), name) + &test));
+        let file = format!("../../exercises/{name}/tests/{test}.rs");
+        let test = format!("\n[[test]]\nname = \"{test}\"\npath = \"{file}\"\n");
+        texts.push((path, manifest(&format!("sol{name}"), name) + &test));
     }
     if let Some(top) = with_solutions(files::read_manifest(&root.join("Cargo.toml"))?) {
-        put("Cargo.toml".into(), &top);
+        texts.push(("Cargo.toml".into(), top));
     }
+    Ok(texts)
+}
 
-    let page = format!("{{{{#include ../../../exercises/{name}/README.md}}}}\n");
-    put(Path::new("docs").join(&exercise).join("README.md"), &page);
-    let title = &made.readme.title;
-    if let Ok(page) = read(Path::new("docs/SUMMARY.md")) {
-        put("docs/SUMMARY.md".into(), &contents::summary(&page, name, title));
+fn book_pages(root: &Path, name: &Name, title: &str) -> Vec<(PathBuf, String)> {
+    let mut texts = Vec::new();
+    let page = PathBuf::from(format!("docs/exercises/{name}/README.md"));
+    if !root.join(&page).exists() {
+        texts.push((page, format!("{{{{#include ../../../exercises/{name}/README.md}}}}\n")));
     }
-    if let Ok(page) = read(Path::new("docs/student-guide.md")) {
-        put("docs/student-guide.md".into(), &contents::guide(&page, name, title));
+    let summary = PathBuf::from("docs/SUMMARY.md");
+    if let Ok(old) = files::read_text(&root.join(&summary)) {
+        texts.push((summary, contents::summary(&old, name, title)));
     }
-
-    // A file that stays the same keeps its time and its line ends.
-    new.retain(|path, text| !read(path).is_ok_and(|old| old.as_bytes() == text));
-    files::write_tree(root, &new)?;
-    trim_lock_files(root)?;
-    Ok(kept)
+    let guide = PathBuf::from("docs/student-guide.md");
+    if let Ok(old) = files::read_text(&root.join(&guide)) {
+        texts.push((guide, contents::guide(&old, name, title)));
+    }
+    texts
 }
 
 /// Returns the top manifest with the solutions as members, if it lacks them, as a handout's does.

@@ -21,12 +21,13 @@ pub fn solution(program: &Program, heading: &str) -> String {
 
 /// Returns the solution with each line where the author has it, so that a report can name it.
 pub fn solution_in_place(program: &Program) -> String {
-    let mut changes = made_public(program);
+    let mut changes = Vec::new();
     let solution = program.solution();
     for part in program.parts.iter().filter(|part| !solution.contains(part)) {
         let line_ends = program.text[part.bytes.clone()].matches('\n').collect();
         changes.push((part.bytes.clone(), line_ends));
     }
+    changes.extend(made_public(program));
     program.changed(0..program.text.len(), &changes)
 }
 
@@ -43,7 +44,7 @@ pub fn stub(program: &Program, heading: &str, lints: &BTreeSet<String>) -> Strin
     if program.marks.is_empty() {
         parts.retain(|part| match &part.kind {
             Kind::Function(function) => function.is_public,
-            kind => !matches!(kind, Kind::Other),
+            kind => !matches!(kind, Kind::Other(_)),
         });
         changes.extend(parts.iter().flat_map(|part| without_body(program, part)));
     }

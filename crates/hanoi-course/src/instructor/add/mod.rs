@@ -53,7 +53,7 @@ pub fn run(course: &Course, file: &Path) -> io::Result<()> {
         format!("{verb} exercises/{name}, with its solution and its page in the book.\n");
     said.extend(made.summaries.iter().map(|(path, summary)| cases(path, summary)));
     if kept.answer {
-        said += &format!("Its src/lib.rs holds an answer, and is as it was.\n");
+        said += "Its src/lib.rs holds an answer, and is as it was.\n";
     }
     if let Some(backup) = kept.backup {
         said += &format!("The files that were edited by hand are kept in {}.\n", backup.display());

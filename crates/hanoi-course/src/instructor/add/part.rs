@@ -31,7 +31,7 @@ pub enum Kind {
     Constant(syn::Item),
     Function(Function),
     /// A trait, an `impl` of one, a macro or a module.
-    Other,
+    Other(syn::Item),
 }
 
 pub struct Function {
@@ -64,7 +64,14 @@ pub fn words(syntax: &impl ToTokens) -> BTreeSet<String> {
             match token {
                 TokenTree::Ident(word) => _ = words.insert(word.to_string()),
                 TokenTree::Group(group) => add(group.stream(), words),
-                TokenTree::Punct(_) | TokenTree::Literal(_) => {}
+                TokenTree::Literal(text) => {
+                    // As in `"{LIMIT:3}"`.
+                    let text = text.to_string();
+                    let braced =
+                        text.split('{').skip(1).filter_map(|rest| rest.split(['}', ':']).next());
+                    words.extend(braced.filter(|name| !name.is_empty()).map(String::from));
+                }
+                TokenTree::Punct(_) => {}
             }
         }
     }
@@ -155,7 +162,7 @@ impl Part {
                 let function = Function { is_public, signature: sig.clone(), body: *block.clone() };
                 (Kind::Function(function), Some(&sig.ident))
             }
-            _ => (Kind::Other, None),
+            _ => (Kind::Other(item.clone()), None),
         };
         Part {
             kind,

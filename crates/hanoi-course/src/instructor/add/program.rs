@@ -38,6 +38,13 @@ impl Program {
 
     fn check(&self) -> Result<(), Refusal> {
         let solution = self.solution();
+        if let Some(module) =
+            solution.iter().find(|part| matches!(part.kind, Kind::Other(syn::Item::Mod(_))))
+        {
+            let tip =
+                "move its items to the top of the file, or into `main` if only that uses them";
+            return Err(Refusal::new(module.line, "an exercise can't have a module", tip));
+        }
         for mark in &self.marks {
             let mut functions = solution.iter().filter_map(|part| part.function());
             if !functions.any(|function| mark.is_inside(&part::bytes(&function.body))) {
@@ -54,8 +61,9 @@ impl Program {
             return Err(Refusal::new(1, "the file has no `pub fn`", tip));
         }
         let is_idle = |part: &&Part| {
-            let is_used = self.reached(|root| root.is_public_function() || root.name == "main");
+            let is_used = self.reached(|root| root.name == "main");
             part.name.starts_with(COMPARE)
+                && !solution.contains(part)
                 && !is_used.contains(part)
                 && asked.iter().all(|function| self.comparison(function) != Some(part))
         };
@@ -87,14 +95,30 @@ impl Program {
     fn is_for_test(&self, part: &Part) -> bool {
         let is_comparison = self.parts.iter().any(|other| self.comparison(other) == Some(part));
         let is_unit_test = ["cfg", "test"].iter().all(|word| part.words.contains(*word));
-        part.path() == "main" || is_comparison || (is_unit_test && matches!(part.kind, Kind::Other))
+        part.path() == "main"
+            || is_comparison
+            || (is_unit_test && matches!(part.kind, Kind::Other(_)))
     }
 
-    /// Returns all but `main`, the comparisons, and the functions that only they use.
+    /// Returns all but `main`, the comparisons, and the functions and constants that only they use.
     pub fn solution(&self) -> Vec<&Part> {
-        self.reached(|part| {
-            (part.is_public_function() || part.function().is_none()) && !self.is_for_test(part)
+        let used_by_main = self.reached(|part| part.path() == "main");
+        self.reached(|part| match &part.kind {
+            Kind::Function(function) => function.is_public && !self.is_for_test(part),
+            // A table of the right answers must stay behind.
+            Kind::Constant(_) if used_by_main.contains(&part) => self.is_for_students(part),
+            _ => !self.is_for_test(part),
         })
+    }
+
+    /// Whether a `constant` is `pub`, or is named by the task or by a comparison.
+    fn is_for_students(&self, constant: &Part) -> bool {
+        let is_named =
+            |attribute: &syn::Attribute| self.text[part::bytes(attribute)].contains(&constant.name);
+        let mut comparisons = self.parts.iter().filter(|part| part.name.starts_with(COMPARE));
+        constant.words.contains("pub")
+            || self.attributes.iter().any(is_named)
+            || comparisons.any(|comparison| comparison.words.contains(&constant.name))
     }
 
     /// Returns the functions that are asked for. Each comes after those that it uses, so that a
@@ -127,7 +151,8 @@ impl Program {
         reached
     }
 
-    /// Returns these `bytes` of the file, with those of the `changes` that lie in them.
+    /// Returns these `bytes` of the file, with those of the `changes` that lie in them. Of two that
+    /// overlap, only the first is made.
     pub fn changed(&self, bytes: Range<usize>, changes: &[Change]) -> String {
         let mut changes: Vec<&Change> = changes.iter().collect();
         changes.sort_by_key(|(place, _)| place.start);

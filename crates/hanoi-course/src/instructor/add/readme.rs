@@ -32,9 +32,7 @@ impl Readme {
         }
         let (start, sections) = task.split_at(first_section(&task));
         let mut blocks = vec![format!("# {}. {title}", name.number)];
-        blocks.extend(
-            [start, EDIT, sections.trim_end().trim_end_matches("## Hints")].map(String::from),
-        );
+        blocks.extend([start, EDIT, sections].map(String::from));
         if !hints.is_empty() {
             blocks.push("## Hints".to_string());
         }
@@ -67,8 +65,8 @@ fn comment(program: &Program) -> String {
     text.trim_start().to_string()
 }
 
-/// Returns the task, the hints, and the paragraph "Next: ..." if there is one. A block of code that
-/// follows a hint is a part of it, since it may well be a part of the answer.
+/// Returns the task, the hints, and the paragraph "Next: ..." if there is one. Code or a list after a
+/// hint may well be from the answer, so it is a part of the hint. So is whatever follows its colon.
 fn without_hints(text: &str) -> (String, Vec<String>, String) {
     let label = Regex::new(r"(?mi)^\**Hint(?: \d+)?\**:\** *").expect("the pattern is valid");
     let mut task = String::new();
@@ -77,20 +75,20 @@ fn without_hints(text: &str) -> (String, Vec<String>, String) {
     let mut is_after_hint = false;
     for (tag, block) in blocks(text) {
         match (tag, hints.last_mut().filter(|_| is_after_hint)) {
-            (Some(Tag::CodeBlock(_) | Tag::List(_)), Some(hint)) => {
-                *hint += &format!("\n\n{}", block.trim_end())
-            }
+            (Some(Tag::Heading { .. }), _) if block.trim_matches(['#', ' ', '\n']) == "Hints" => {}
             (Some(Tag::Paragraph), _) if block.starts_with("Next:") => ending = block.to_string(),
             (Some(Tag::Paragraph), _) if label.is_match(block) => {
                 let mut pieces = label.split(block);
-                task.extend(
-                    pieces
-                        .next()
-                        .filter(|before| !before.is_empty())
-                        .map(|before| format!("{before}\n")),
-                );
+                if let Some(before) = pieces.next().filter(|before| !before.is_empty()) {
+                    task += &format!("{before}\n");
+                }
                 hints.extend(pieces.map(|hint| hint.trim().to_string()));
                 is_after_hint = true;
+            }
+            (tag, Some(hint))
+                if hint.ends_with(':') || matches!(tag, Some(Tag::CodeBlock(_) | Tag::List(_))) =>
+            {
+                *hint += &format!("\n\n{}", block.trim_end());
             }
             _ => {
                 task += block;

@@ -154,7 +154,11 @@ pub fn stored_types<'a>(
 }
 
 /// The type may name these type `parameters`.
-fn check_type(program: &Program, own: &syn::Type, parameters: &[String]) -> Result<(), Refusal> {
+pub fn check_type(
+    program: &Program,
+    own: &syn::Type,
+    parameters: &[String],
+) -> Result<(), Refusal> {
     let types = program.parts.iter().filter(|part| !matches!(part.kind, Kind::Function(_)));
     let mut names = Vec::from_iter(STANDARD.split_whitespace().chain(["Self"]));
     names.extend(types.map(|part| &part.name).chain(parameters).map(String::as_str));

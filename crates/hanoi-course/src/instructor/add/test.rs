@@ -3,7 +3,7 @@
 use hanoi_check::tutor::exchange::{Refusal, Table};
 use syn::visit::{self, Visit};
 
-use super::part::{Kind, Part, bytes, line};
+use super::part::{Kind, bytes, line};
 use super::program::{Change, Program};
 use super::signature::Signature;
 use super::{calls, imports};
@@ -12,8 +12,12 @@ use super::{calls, imports};
 pub fn recording(program: &Program, functions: &[Signature<'_>]) -> Result<String, Refusal> {
     let main = program.main()?;
     let mut probes = Probes { functions, changes: Vec::new() };
-    for function in program.solution().into_iter().filter_map(Part::function) {
-        probes.add(&function.signature, &function.body);
+    for part in program.solution() {
+        match &part.kind {
+            Kind::Function(function) => probes.add(&function.signature, &function.body),
+            Kind::Other(item) => probes.visit_item(item),
+            _ => {}
+        }
     }
     let name = main.function().map(|main| bytes(&main.signature.ident));
     probes.changes.extend(name.map(|name| (name, "authors_main".to_string())));
@@ -57,6 +61,10 @@ impl Visit<'_> for Probes<'_> {
     fn visit_item_fn(&mut self, inner: &syn::ItemFn) {
         self.add(&inner.sig, &inner.block);
     }
+
+    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
+        self.add(&method.sig, &method.block);
+    }
 }
 
 /// Returns the test of the crate `library`.
@@ -74,7 +82,7 @@ pub fn test(
         code += &format!("\n{}\n", &program.text[comparison.bytes.clone()]);
     }
     let mut imports = imports::needed(program, &code, !comparisons.is_empty());
-    for part in program.parts.iter().filter(|part| part.owner.is_none()) {
+    for part in program.solution().into_iter().filter(|part| part.owner.is_none()) {
         // What the test does not import, a student may remove.
         let is_needed = code.contains(&part.name) || imports.contains(&part.name);
         if matches!(part.kind, Kind::Type(_) | Kind::Constant(_)) && is_needed {

@@ -42,7 +42,9 @@ impl Bag {
 
 fn bag() -> Bag { Bag { items: HashSet::new() } }
 
-fn main() { bag().count(1); }
+const SECRET: usize = 4;
+
+fn main() { assert_eq!(bag().count(1), SECRET); }
 ";
 
 #[test]
@@ -76,6 +78,7 @@ fn solution_lacks_what_only_main_uses_and_its_draft_keeps_each_line_in_place() {
         assert!(solution.contains("fn secret") && solution.contains("{HashMap, HashSet}"));
         assert!(!solution.contains("fn bag") && !solution.contains("fn main"), "{solution}");
     }
+    assert!(syn::parse_file(&in_place).is_ok() && !in_place.contains("SECRET"), "{in_place}");
     assert_eq!(in_place.lines().nth(16), WITH_HELPERS.lines().nth(16));
 }
 
@@ -123,8 +126,8 @@ fn function_is_tested_after_those_that_it_uses() {
 
 #[test]
 fn readme_folds_each_hint_with_its_code_and_no_text_that_only_looks_like_one() {
-    let comment = "# Ours\n\nDo it.\n\n## Example\n\n```text\nHint: shown\n```\n\nHint: One.\n\
-                   Hint 2: Two.\n\n```\nsecret()\n```\n\nNext: [more](a.md).";
+    let comment = "# Ours\n\nDo it.\n\n## Example\n\n```text\nHint: shown\n```\n\n## Hints\n\nHint: One.\n\
+                   Hint 2: Two:\n\nso\n\n```\nsecret()\n```\n\nNext: [more](a.md).";
     let file: String = comment.lines().map(|line| format!("//! {line}\n")).collect();
     let program = Program::read(&(file + "pub fn f() {}")).unwrap();
     let Readme { title, text } = Readme::new(&program, &name()).unwrap();
@@ -135,7 +138,7 @@ fn readme_folds_each_hint_with_its_code_and_no_text_that_only_looks_like_one() {
     assert_eq!(
         hints,
         "<details>\n<summary>Hint 1</summary>\n\nOne.\n\n</details>\n\n\
-         <details>\n<summary>Hint 2</summary>\n\nTwo.\n\n```\nsecret()\n```\n\n</details>\n\n\
+         <details>\n<summary>Hint 2</summary>\n\nTwo:\n\nso\n\n```\nsecret()\n```\n\n</details>\n\n\
          Next: [more](a.md).\n"
     );
 }
@@ -171,6 +174,8 @@ fn what_can_make_no_exercise_is_refused_at_its_line() {
         ("pub fn f() -> u8 { 1 }\nfn compare_f(n: u8) {} fn main() {}", 3, "stands for no value"),
         ("pub fn f() -> u8 {\n// task: a\n1 }", 3, "has no end"),
         ("pub fn f() -> u8 {\n1 // task: a\n// end\n}", 3, "follows some code"),
+        ("mod ours {}\npub fn f() -> u8 { 1 }", 2, "can't have a module"),
+        ("pub fn f() -> u8 { 1 }\nfn compare_f(result: &mut u8) {} fn main() {}", 3, "`&mut u8`"),
         ("// task: a\npub fn f() -> u8 { 1 }\n// end", 2, "not inside a `pub fn`"),
     ] {
         let refusal = first_refusal(code).expect_err(code);

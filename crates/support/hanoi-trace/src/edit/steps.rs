@@ -35,8 +35,8 @@ fn take_back<'a>(edits: &mut Edits<'a>, step: Piece<'a>) {
         _ => return,
     };
     let later = step.around(Kind::Block).into_iter().flat_map(Piece::children);
-    let calls = later.filter(|later| later.id() > step.id() && !later.own_calls().is_empty());
-    let last = calls.last().filter(|last| last.is(Kind::Statement) && last.is_step());
+    let mut calls = later.filter(|later| later.id() > step.id() && !later.own_calls().is_empty());
+    let last = calls.next_back().filter(|last| last.is(Kind::Statement) && last.is_step());
     if let Some(call) = last.and_then(|last| last.children().last()) {
         edits.add(Change::NewStep, step, &[(call, format!("{{ {}; {undo}; }}", code(call)))]);
     }

@@ -12,8 +12,9 @@ use super::switch::tick;
 /// only have to call itself once, and could leave all the work to that call.
 const NESTED: usize = 2;
 
-// These two hold for all threads, since the calls of a recursion can run on several.
+// These hold for all threads, since the calls of a recursion can run on several.
 static WAS_CUT: AtomicBool = AtomicBool::new(false);
+static BLANK_BOOL: AtomicBool = AtomicBool::new(false);
 static ALWAYS_CUT: OnceLock<String> = OnceLock::new();
 
 thread_local! {
@@ -24,6 +25,16 @@ thread_local! {
 /// From now on, also cuts off every call of the function that has this name.
 pub fn always_cut(name: &str) {
     ALWAYS_CUT.get_or_init(|| name.to_string());
+}
+
+/// Says what a call that is cut off returns, if that is a `bool`.
+pub fn set_blank_bool(blank: bool) {
+    BLANK_BOOL.store(blank, Ordering::Relaxed);
+}
+
+#[doc(hidden)]
+pub fn blank_bool() -> bool {
+    BLANK_BOOL.load(Ordering::Relaxed)
 }
 
 /// Returns whether a call has been cut off since this was last asked.
