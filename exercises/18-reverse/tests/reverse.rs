@@ -38,7 +38,7 @@ const ASKED_FUNCTIONS: &[recorded::Function] = &[
 /// On each line: how deep the solution went, the function, its arguments, its result, and what it
 /// left in each `&mut` argument. A call that starts with `-` is only used to explain a failure.
 static RECORDED_CALLS: recorded::Recorded = recorded::Recorded::new(ASKED_FUNCTIONS, r###"
-1	reverse	""	""
+0	reverse	""	""
 2	reverse	" "	" "
 2	reverse	"!"	"!"
 2	reverse	"B"	"B"

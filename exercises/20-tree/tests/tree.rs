@@ -71,13 +71,13 @@ const ASKED_FUNCTIONS: &[recorded::Function] = &[
 /// On each line: how deep the solution went, the function, its arguments, its result, and what it
 /// left in each `&mut` argument. A call that starts with `-` is only used to explain a failure.
 static RECORDED_CALLS: recorded::Recorded = recorded::Recorded::new(ASKED_FUNCTIONS, r#"
-1	value	Number(2)	2
-1	value	Number(4)	4
-1	value	Number(9)	9
-1	value	Number(12)	12
-1	value	Number(1000)	1000
-1	value	Number(0)	0
-1	value	Number(-5)	-5
+0	value	Number(2)	2
+0	value	Number(4)	4
+0	value	Number(9)	9
+0	value	Number(12)	12
+0	value	Number(1000)	1000
+0	value	Number(0)	0
+0	value	Number(-5)	-5
 2	value	Minus(Number(2), Number(4))	-2
 2	value	Minus(Number(4), Number(2))	2
 2	value	Plus(Number(2), Number(4))	6
@@ -260,13 +260,13 @@ static RECORDED_CALLS: recorded::Recorded = recorded::Recorded::new(ASKED_FUNCTI
 9	value	Minus(Plus(Minus(Minus(Minus(Number(4), Number(4)), Plus(Number(1000), Number(0))), Minus(Plus(Plus(Number(9), Number(-5)), Number(0)), Plus(Number(9), Number(1000)))), Minus(Minus(Number(9), Plus(Minus(Number(9), Number(9)), Number(0))), Plus(Minus(Number(1000), Plus(Minus(Minus(Number(12), Number(0)), Number(1000)), Number(1000))), Minus(Plus(Number(2), Number(2)), Number(9))))), Minus(Plus(Number(12), Minus(Number(12), Plus(Minus(Minus(Number(0), Number(12)), Number(12)), Plus(Number(12), Number(1000))))), Plus(Number(-5), Number(9))))	-1
 10	value	Minus(Minus(Minus(Minus(Minus(Number(1000), Plus(Number(1000), Number(2))), Number(4)), Plus(Plus(Number(12), Number(0)), Minus(Plus(Number(0), Minus(Minus(Number(12), Number(0)), Plus(Plus(Number(-5), Number(-5)), Number(2)))), Number(1000)))), Minus(Plus(Number(-5), Minus(Plus(Minus(Number(9), Number(2)), Number(1000)), Minus(Minus(Number(1000), Number(-5)), Number(0)))), Minus(Number(2), Number(1000)))), Plus(Minus(Number(2), Minus(Number(1000), Minus(Plus(Number(12), Number(2)), Number(1000)))), Plus(Plus(Number(-5), Number(1000)), Number(12))))	944
 9	value	Minus(Minus(Minus(Plus(Number(2), Number(9)), Plus(Minus(Number(2), Number(0)), Number(4))), Minus(Minus(Number(2), Number(2)), Number(4))), Minus(Plus(Number(1000), Plus(Minus(Plus(Number(-5), Number(0)), Number(-5)), Minus(Minus(Number(1000), Minus(Number(0), Minus(Number(2), Number(0)))), Plus(Number(9), Plus(Number(4), Number(1000)))))), Minus(Minus(Plus(Number(1000), Plus(Number(0), Minus(Number(0), Number(1000)))), Number(4)), Minus(Plus(Minus(Number(-5), Number(4)), Number(2)), Plus(Number(0), Plus(Number(0), Number(4)))))))	-973
-1	text	Number(2)	"2"
-1	text	Number(4)	"4"
-1	text	Number(9)	"9"
-1	text	Number(12)	"12"
-1	text	Number(1000)	"1000"
-1	text	Number(0)	"0"
-1	text	Number(-5)	"-5"
+0	text	Number(2)	"2"
+0	text	Number(4)	"4"
+0	text	Number(9)	"9"
+0	text	Number(12)	"12"
+0	text	Number(1000)	"1000"
+0	text	Number(0)	"0"
+0	text	Number(-5)	"-5"
 2	text	Minus(Number(2), Number(4))	"(2 - 4)"
 2	text	Minus(Number(4), Number(2))	"(4 - 2)"
 2	text	Plus(Number(2), Number(4))	"(2 + 4)"

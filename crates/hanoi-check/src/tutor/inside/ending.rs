@@ -108,7 +108,8 @@ pub(super) fn place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
         let base_case = gets_past(run.waiting().last()?).filter(tests_size);
         return base_case.or(Some(Finding::new(call, "this call is made even then")));
     }
-    Some(Finding::new(run.panicked_at()?, PANICS))
+    // After so many calls, a number that overflows is more likely a victim than the cause.
+    Some(Finding::new(run.panicked_at()?, PANICS).doubtful_if(run.trace.stop == Some(Stop::Depth)))
 }
 
 fn repeated_work<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {

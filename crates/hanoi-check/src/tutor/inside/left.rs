@@ -29,18 +29,23 @@ impl<'a> Place<'a> {
         let Difference { path, first, .. } = differences(after.value?, right.value(), 1).pop()?;
         let is_empty = first.is_some_and(|yours| yours.shape() == Shape::Nothing);
         let mut known = before.value?;
-        let mut changes = Vec::new();
+        let mut changes: Vec<(usize, bool)> = Vec::new();
         for (index, event) in run.trace.events.iter().enumerate() {
             let Some(now) = event.sight().and_then(|sight| Some(after.value?.at(sight.time)))
             else {
                 continue;
             };
-            let mut found = differences(known, now, MAX_PLACES).into_iter();
-            if found.any(|at| at.path.starts_with(&path) || path.starts_with(&at.path)) {
-                changes.push(index);
+            let found = differences(known, now, MAX_PLACES);
+            if found.iter().any(|at| path.starts_with(&at.path)) {
+                // What has changed inside the place is gone with it.
+                changes.retain(|&(_, is_inside)| !is_inside);
+                changes.push((index, false));
+            } else if found.iter().any(|at| at.path.starts_with(&path)) {
+                changes.push((index, true));
             }
             known = now;
         }
+        let changes = changes.into_iter().map(|(event, _)| event).collect();
         Some(Place { name: after.name(), path, is_empty, changes })
     }
 
@@ -115,10 +120,17 @@ fn running_before<'a>(run: &TracedRun<'a>, event: usize) -> Option<(Piece<'a>, b
 /// Finds where a call ends that has made no smaller call, and has not touched the place.
 fn passed_by<'a>(run: &TracedRun<'a>, shown: &str) -> Option<Finding<'a>> {
     let root = run.root().filter(|_| run.smaller_calls().is_empty())?;
+    let last = *root.lines.last()?;
+    let decides = |&(condition, is_true): &(Piece<'a>, bool)| {
+        is_true && condition.parent().is_some_and(|choice| choice.contains(last))
+    };
+    if let Some((condition, _)) = run.tests(root).pop().filter(decides) {
+        return Some(Finding::new(condition, format!("this is true, so {shown} stays as it was")));
+    }
     let label = format!("the call ends after this, and {shown} is as it was");
     // A call that only hands its work on has not chosen to end.
     let is_doubtful = root.lines.len() == 1 && !root.children.is_empty();
-    Some(Finding::new(*root.lines.last()?, label).doubtful_if(is_doubtful))
+    Some(Finding::new(last, label).doubtful_if(is_doubtful))
 }
 
 /// Finds a variable that gets the change which a `&mut` argument should have got.

@@ -1,10 +1,10 @@
 //! Finds the line on which a part of the answer gets lost.
 
-use hanoi_trace::{Call, Kind, Piece};
+use hanoi_trace::{Call, Kind, Piece, Role, Shape};
 
 use super::answer::Answer;
 use super::changes::Change;
-use super::finding::{Finding, first_variable, is_long_chain};
+use super::finding::{Finding, earlier_variables, first_variable, is_long_chain};
 use super::grain::{Grain, count};
 
 /// Returns a loss that the variables show outright.
@@ -84,7 +84,11 @@ pub(super) fn empty_loop<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>> {
     let reached = lines.iter().flat_map(|line| line.children());
     let is_empty = |piece: &Piece<'_>| piece.is(Kind::Loop) && !lines.contains(piece);
     match reached.filter(is_empty).collect::<Vec<Piece<'a>>>()[..] {
-        [repeat] => Some(Finding::new(repeat, "this loop makes no round")),
+        [repeat] => {
+            let range = repeat.child(Role::Value).filter(|range| range.is(Kind::Range));
+            let has_input = range.is_some_and(|range| !earlier_variables(range).is_empty());
+            Some(Finding::new(repeat, "this loop makes no round").doubtful_if(has_input))
+        }
         _ => None,
     }
 }
@@ -92,7 +96,8 @@ pub(super) fn empty_loop<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>> {
 /// Finds the last helper that is given `part`, and returns the answer without it.
 fn not_returned<'a>(answer: &Answer<'a, '_>, part: &str) -> Option<Finding<'a>> {
     let gives_answer = |call: &&Call<'a>| {
-        call.result.is_some_and(|result| answer.grain.parts(result) == answer.yours)
+        let result = call.result.filter(|result| result.target().shape() != Shape::Plain);
+        result.is_some_and(|result| answer.grain.parts(result) == answer.yours)
     };
     let helper = answer.run.suspects().into_iter().rfind(gives_answer)?;
     let argument = answer.argument_with(helper, part).filter(|_| helper.parent.is_some())?;

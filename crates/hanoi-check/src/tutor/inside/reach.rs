@@ -1,6 +1,6 @@
 //! Finds calls that go too far, and the neighbours or children that no call reaches.
 
-use hanoi_trace::{Call, Kind, Node, Piece, Shape, Style, Value, written};
+use hanoi_trace::{Call, Event, Kind, Node, Piece, Role, Shape, Style, Value, written};
 
 use super::finding::{Finding, first_variable, gets_past};
 use super::run::{TracedRun, gives_something};
@@ -28,28 +28,43 @@ pub(super) fn unreached_cell<'a>(
 ) -> Option<Finding<'a>> {
     let indexes: Vec<&str> =
         path.split('[').skip(1).filter_map(|rest| rest.split(']').next()).collect();
-    let numbers = |call: &Call<'a>| -> Vec<&'a str> {
-        let values = call.arguments.iter().filter_map(|argument| argument.value).map(Value::target);
-        let values = values.flat_map(|value| match value.shape() {
-            Shape::Tuple => value.children().collect(),
-            _ => vec![value],
-        });
-        values.filter(|value| value.shape() == Shape::Plain).map(Value::text).collect()
-    };
+    let arguments = |call: &Call<'a>| numbers(call.arguments.iter().filter_map(|own| own.value));
+    let has_indexes = |numbers: Vec<&str>| numbers.windows(indexes.len()).any(|own| own == indexes);
     let mut searching = run.calls.iter().filter(|call| !call.function.own_calls().is_empty());
-    let first = searching
-        .next()
-        .filter(|first| indexes.len() > 1 && numbers(first).len() >= indexes.len())?;
-    let has_indexes =
-        |call: &Call<'a>| numbers(call).windows(indexes.len()).any(|own| own == indexes);
-    if has_indexes(first) || searching.any(has_indexes) {
+    let first = searching.clone().next().filter(|_| indexes.len() > 1)?;
+    if arguments(first).len() < indexes.len() || searching.any(|call| has_indexes(arguments(call)))
+    {
         return None;
     }
     let last = *first.function.own_calls().last()?;
-    Some(match last.around(Kind::Loop) {
-        Some(repeat) => Finding::new(repeat, format!("no call in this loop reaches {shown}")),
-        None => Finding::new(last, format!("no call, here or before, reaches {shown}")),
+    let Some(repeat) = last.around(Kind::Loop) else {
+        return Some(Finding::new(last, format!("no call, here or before, reaches {shown}")));
+    };
+    // The loop may have come to the cell, and have been kept from the call.
+    let guard = last.around(Kind::If).filter(|&choice| repeat.contains(choice));
+    let is_at_cell = |&(_, event): &(usize, &'a Event)| {
+        let seen = run
+            .trace
+            .seen(event)
+            .filter(|(seen, _)| repeat.contains(run.source.piece(seen.variable)));
+        let own = numbers(seen.filter_map(|(_, value)| value));
+        own.ends_with(&indexes)
+    };
+    Some(match guard.filter(|_| run.own_events(first).iter().any(is_at_cell)) {
+        Some(guard) => {
+            Finding::new(guard.child(Role::Condition)?, format!("this keeps the call from {shown}"))
+        }
+        None => Finding::new(repeat, format!("no call in this loop reaches {shown}")),
     })
+}
+
+/// Returns the texts of the numbers among these `values`, and of those in their tuples.
+fn numbers<'a>(values: impl Iterator<Item = Value<'a>>) -> Vec<&'a str> {
+    let values = values.map(Value::target).flat_map(|value| match value.shape() {
+        Shape::Tuple => value.children().collect(),
+        _ => vec![value],
+    });
+    values.filter(|value| value.shape() == Shape::Plain).map(Value::text).collect()
 }
 
 /// Finds the last recursive call, if there is an [`unreached_child`].

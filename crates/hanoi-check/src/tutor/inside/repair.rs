@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use hanoi_trace::{Change, Edit, Kind, Program};
+use hanoi_trace::{Change, Edit, Kind, Program, Role};
 
 use super::finding::widen;
 use crate::tutor::demand::function_of;
@@ -103,10 +103,15 @@ pub(super) fn search<'a>(
     }) {
         repairs.sort_by_key(|repair| Reverse(repair.edit.blamed.line()));
     }
-    // Of two calls that are the same, the second has been copied from the first.
+    // Of two calls that are the same, the second has been copied from the first. And a cure in a
+    // condition may only keep a faulty call from being made.
     if let [first, second] = &repairs[..] {
         let [first, second] = [first, second].map(|repair| widen(repair.edit.blamed));
-        if first.text() == second.text() && first.callee().is_some() && extent == Extent::Whole {
+        let is_copied = first.text() == second.text() && first.callee().is_some();
+        let only_avoids = first.role() == Role::Condition
+            && second.callee().is_some()
+            && first.parent().is_some_and(|choice| choice.contains(second));
+        if (is_copied || only_avoids) && extent == Extent::Whole {
             repairs.sort_by_key(|repair| Reverse(repair.edit.blamed.line()));
         }
     }

@@ -61,7 +61,9 @@ fn blame_result<'a>(
         return Some(if call.parent.is_none() {
             finding.because(cause::BASE_CASE)
         } else {
-            finding
+            // A helper may have been given something other than the input.
+            let mut arguments = call.site.into_iter().flat_map(Piece::children).skip(1);
+            finding.doubtful_if(arguments.any(|argument| argument.is_method_call()))
         });
     }
     let tests = run.tests(call);

@@ -67,7 +67,7 @@ impl Recorded {
             let recurses = |other: &Call| {
                 other.row.function.path == row.function.path && other.row.size > Some(1)
             };
-            report.evidence.is_base_case = row.size == Some(1) && self.calls().iter().any(recurses);
+            report.evidence.is_base_case = row.size == Some(0) && self.calls().iter().any(recurses);
             report
         });
         exam.or_smaller_call(outcome, |exam, smaller| {

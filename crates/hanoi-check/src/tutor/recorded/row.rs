@@ -10,8 +10,8 @@ const NO_CASE: &str = "-";
 #[derive(Clone, Debug)]
 pub(super) struct Row {
     pub function: &'static Function,
-    /// How deep the solution's recursion went, if this is a case. The verdict rests only on cases, since
-    /// the task may promise nothing of the solution's own smaller calls.
+    /// How deep the solution's recursion went, or 0 if it made no call at all. Only a case has a
+    /// size. The task may promise nothing of the solution's own calls, so no verdict rests on those.
     pub size: Option<u32>,
     pub arguments: Vec<String>,
     pub outcome: Vec<String>,

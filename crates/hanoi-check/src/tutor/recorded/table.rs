@@ -56,14 +56,15 @@ pub(super) fn of(
         (input.function, parts, *calls, unclear, amount, input.arguments.clone())
     });
     let mut rows = String::new();
-    for Case { input, nested, .. } in &cases {
+    for Case { input, nested, calls, .. } in &cases {
         let function = &functions[input.function];
         let refusal = |(problem, tip): Fault| {
             let call = excerpt(&function.shown(&input.arguments), 100);
             Refusal::new(lines[input.function], format!("`{call}` {problem}"), tip)
         };
         let row = checked_row(function, input).map_err(refusal)?;
-        rows += &format!("{}\n", Row { size: Some(*nested as u32), ..row });
+        let size = if *calls == 1 { 0 } else { *nested as u32 };
+        rows += &format!("{}\n", Row { size: Some(size), ..row });
         if rows.len() > MAX_CASE_BYTES {
             let problem = format!("takes the cases past their limit of {MAX_CASE_BYTES} bytes");
             return Err(refusal((problem, "give `main` fewer inputs, or smaller ones".into())));
