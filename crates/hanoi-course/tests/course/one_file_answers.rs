@@ -29,11 +29,11 @@ fn measure(set: &str, documented: Tally) {
 #[test]
 #[ignore = "slow: runs `cargo test` on each answer"]
 fn reports_point_at_the_faulty_line() {
-    measure("tuned", Tally { faulty_line: 139, other_line: 7, no_line: 14, missed_loops: 0 });
+    measure("tuned", Tally { faulty_line: 179, other_line: 11, no_line: 30, missed_loops: 0 });
 }
 
 #[test]
 #[ignore = "slow: runs `cargo test` on each answer"]
 fn reports_point_at_the_faulty_line_of_answers_that_were_not_looked_at() {
-    measure("held-out", Tally { faulty_line: 0, other_line: 0, no_line: 60, missed_loops: 0 });
+    measure("held-out", Tally { faulty_line: 39, other_line: 6, no_line: 15, missed_loops: 0 });
 }

@@ -76,7 +76,8 @@ fn weighed<'a>(run: &TracedRun<'a>, search: &dyn Fn() -> Vec<Repair<'a>>) -> Vec
     }
 
     if !has_cure || (repairs.len() > MAX_LINES && extent != Some(Extent::Part)) {
-        return Vec::from_iter(answer.and_then(in_parts).map(|origin| origin.doubtful_if(true)));
+        let origin = answer.and_then(in_parts).or_else(|| ending::place(run));
+        return Vec::from_iter(origin.map(|origin| origin.doubtful_if(true)));
     }
     repairs.iter().take(MAX_LINES).map(|repair| of_repair(run, repair, traced_to)).collect()
 }
