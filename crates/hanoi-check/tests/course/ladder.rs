@@ -41,10 +41,10 @@ fn each_wrong_place_in_the_lectures_functions_is_named_and_pointed_at() {
 #[rustfmt::skip]
 fn tests_that_only_say_what_is_right_get_the_same_reports() {
     check(&[
-        ("18", "reversed.push(first)", "reversed.insert(0, first)", "wrong-value", r#"returns "eg", and not "ge""#),
+        ("18", "reversed.push(first)", "reversed.insert(0, first)", "wrong-value", r#"returns "ab", and not "ba""#),
         ("19", "numbers.len() <= 1", "numbers.len() < 1", "endless-recursion", "sort(numbers=[4])"),
-        ("20", "value(left) - value(right)", "value(right) - value(left)", "wrong-value", "returns -7"),
-        ("20", "({} + {})", "{} + {}", "wrong-value", "text(sum=Number(9)) returns"),
+        ("20", "value(left) - value(right)", "value(right) - value(left)", "wrong-value", "returns 2, and not -2"),
+        ("20", "({} + {})", "{} + {}", "wrong-value", "text(sum=Number(2)) returns"),
         ("21", "chosen.pop()", "chosen.clear()", "wrong-value", "`chosen`"),
         ("21", "return true;\n        }\n        //", "chosen.pop(); return true;\n        }\n        //", "wrong-value", "The 3 that line"),
         ("19", "numbers.split_at(numbers.len() / 2)", "(&numbers[..1], &numbers[1..2])", "wrong-value", "The 2 is in `numbers`, but none of the smaller calls gets it"),

@@ -97,13 +97,16 @@ fn measure(value: Value<'_>) -> (usize, u128) {
     (parts, amount)
 }
 
-/// Counts the numbers inside these `arguments` that are 0, negative or repeated. With fewer of
-/// those, a report can better say which item has gone where.
+/// Counts the numbers inside these `arguments` that are repeated, 0 or negative, and the characters
+/// that are no small letters. With fewer of those, a report can better say which has gone where.
 fn unclear_items(arguments: Value<'_>) -> usize {
     let mut seen = HashSet::new();
     let items = arguments.children().flat_map(|argument| argument.parts().skip(1));
     let numbers = items.filter_map(|item| item.text().parse::<i128>().ok());
+    let texts = arguments.children().filter(|argument| argument.shape() == Shape::Text);
+    let letters = texts.flat_map(|text| text.text().chars());
     numbers.filter(|&number| number <= 0 || !seen.insert(number)).count()
+        + letters.filter(|letter| !letter.is_ascii_lowercase()).count()
 }
 
 /// What is wrong with a call, and what the author can do about it.
