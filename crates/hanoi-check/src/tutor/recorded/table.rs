@@ -97,16 +97,19 @@ fn measure(value: Value<'_>) -> (usize, u128) {
     (parts, amount)
 }
 
-/// Counts the numbers inside these `arguments` that are repeated, 0 or negative, and the characters
-/// that are no small letters. With fewer of those, a report can better say which has gone where.
+/// Counts the numbers and the characters inside these `arguments` that are repeated, 0, negative or
+/// no small letter. With fewer of those, a report can better say which has gone where.
 fn unclear_items(arguments: Value<'_>) -> usize {
-    let mut seen = HashSet::new();
+    let mut seen_numbers = HashSet::new();
     let items = arguments.children().flat_map(|argument| argument.parts().skip(1));
     let numbers = items.filter_map(|item| item.text().parse::<i128>().ok());
+    let numbers = numbers.filter(|&number| number <= 0 || !seen_numbers.insert(number));
+
+    let mut seen_letters = HashSet::new();
     let texts = arguments.children().filter(|argument| argument.shape() == Shape::Text);
     let letters = texts.flat_map(|text| text.text().chars());
-    numbers.filter(|&number| number <= 0 || !seen.insert(number)).count()
-        + letters.filter(|letter| !letter.is_ascii_lowercase()).count()
+    let letters = letters.filter(|&one| !one.is_ascii_lowercase() || !seen_letters.insert(one));
+    numbers.count() + letters.count()
 }
 
 /// What is wrong with a call, and what the author can do about it.
