@@ -64,7 +64,8 @@ fn one_file_becomes_an_exercise_with_reports_and_a_renewal_loses_no_work() {
     let backups = files(copy.root.join("backups"));
     assert_eq!(Vec::from_iter(backups.iter().map(read)), ["Edited by hand."]);
     let contents = read(copy.root.join("docs/SUMMARY.md"));
-    assert!(contents.contains("[23. Paint a hall]") && !contents.contains("a room"));
+    assert!(contents.contains("[23. Paint a hall]"));
+    assert_eq!(contents.matches("/23-paint/").count(), 1);
 }
 
 #[test]
