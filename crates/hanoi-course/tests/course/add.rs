@@ -202,7 +202,11 @@ fn parameter_named_result_is_compared_and_a_close_fraction_is_not_blamed() {
     add(&copy.root, "tenths.rs", &file);
     let wrong =
         "pub fn tenths(_: u8, result: &mut Vec<f64>) { result.extend([0.1, 0.2, 0.3, 0.4, 0.7]) }";
-    assert_says(test(&copy, "23-tenths", wrong), "wrong-value", "`result[4]` as 0.7, and not 0.5");
+    assert_says(
+        test(&copy, "23-tenths", wrong),
+        "wrong-value",
+        "and not [0.1, 0.2, 0.3, 0.4, 0.5]",
+    );
 
     add(
         &copy.root,
