@@ -34,11 +34,21 @@ fn check<T: PartialEq>(
     predict: fn() -> T,
     right: T,
 ) -> Result<(), Report> {
-    exam.check(0, shown, predict, |prediction| {
+    let judge = |prediction: T| {
         if prediction == right {
             return Ok(());
         }
         Err(Report::new(Mistake::WrongValue, format!("the prediction in `{shown}` is wrong"))
             .ask("Draw a box for each call. Where does each one wait, and what does it do then?"))
+    };
+    // Each of the four functions calls itself, so a prediction that runs one is over this limit.
+    let outcome = exam.limit_calls(1, |exam| exam.check(0, shown, predict, judge));
+    outcome.map_err(|report| match report.mistake() {
+        Mistake::TooSlow => Report::new(
+            Mistake::NotStarted,
+            format!("`{shown}` runs the code, and predicts nothing"),
+        )
+        .ask("What will it give? Work that out on paper, and write down the value itself."),
+        _ => report,
     })
 }

@@ -61,6 +61,24 @@ impl Exam {
         self.demands.add(function, Some(smaller));
     }
 
+    /// Makes these `checks`. In none of their cases may a function be called over `limit` times.
+    ///
+    /// # Errors
+    ///
+    /// The report of the `checks`. [`examine`](super::examine) counts the calls in a second run,
+    /// once all the results are right, and there it can be a report of [`Mistake::TooSlow`].
+    pub fn limit_calls(
+        &mut self,
+        limit: usize,
+        checks: impl FnOnce(&mut Exam) -> Result<(), Report>,
+    ) -> Result<(), Report> {
+        self.demands.has_call_limit = true;
+        let outer = self.call_limit.replace(limit);
+        let outcome = checks(self);
+        self.call_limit = outer;
+        outcome
+    }
+
     /// Checks that `code` returns a shortest solution under these `rules`. See [`Exam::check`].
     ///
     /// # Errors

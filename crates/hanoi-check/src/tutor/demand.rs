@@ -1,4 +1,4 @@
-//! A task's demand for a recursion, and what cutting that recursion off can show.
+//! What a task demands besides right results: a recursion, and perhaps few calls.
 
 use std::collections::HashMap;
 
@@ -59,6 +59,15 @@ impl Demand {
     }
 }
 
+/// All that a test has demanded.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Method {
+    pub recursions: Vec<Demand>,
+    pub has_call_limit: bool,
+}
+
+json!(struct Method { recursions, has_call_limit });
+
 /// The demands that a test has made so far.
 #[derive(Debug, Default)]
 pub(crate) struct Demands {
@@ -67,6 +76,7 @@ pub(crate) struct Demands {
     largest: HashMap<String, u32>,
     /// Whether the cases are an author's, and were not chosen to suit the cut.
     pub need_all_cases: bool,
+    pub has_call_limit: bool,
 }
 
 impl Demands {
@@ -86,13 +96,14 @@ impl Demands {
         *largest = size.max(*largest);
     }
 
-    /// Returns them, each with the size of its function's largest case.
-    pub fn all(&self) -> Vec<Demand> {
+    /// Returns them, each recursion with the size of its function's largest case.
+    pub fn all(&self) -> Method {
         let with_size = |demand: &Demand| Demand {
             largest: self.largest.get(&demand.function).copied(),
             ..demand.clone()
         };
-        self.made.iter().map(with_size).collect()
+        let recursions = self.made.iter().map(with_size).collect();
+        Method { recursions, has_call_limit: self.has_call_limit }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::call_limit;
 use super::case::Case;
 use super::demand::Demands;
 use super::panic;
@@ -26,6 +27,8 @@ pub struct Exam {
     pub(super) cases: usize,
     pub(super) last_call: String,
     pub(super) demands: Demands,
+    /// How often a case may call any one function, if that is limited just now.
+    pub(super) call_limit: Option<usize>,
 }
 
 impl Exam {
@@ -57,6 +60,11 @@ impl Exam {
                 self.cases += 1;
             }
             Purpose::Cut(cut) => cut.attempt(&shown, size, || judge(code())),
+            Purpose::Count => {
+                // The judge has been asked in the run before.
+                self.call(&shown, code)?;
+                call_limit::check(&shown, self.call_limit)?;
+            }
             _ => judge(self.call(shown, code)?)?,
         }
         Ok(())

@@ -10,14 +10,15 @@ use hanoi_cli::text::{excerpt, refusal};
 use hanoi_trace::{Kind, Source};
 use owo_colors::OwoColorize;
 
-use super::demand::Demand;
+use super::demand::Method;
 use super::exam::{Check, Exam};
 use super::exchange::{Reply, Request};
 use super::inside::{self, snippet};
+use super::method::{self, Verdict};
 use super::panic::guarded;
 use super::process::{child, supervisor};
 use super::stale::Rebuilt;
-use super::{recording, recursion, strictness};
+use super::{recording, strictness};
 use crate::diagnosis::report::labelled;
 use crate::{Mistake, Report};
 
@@ -86,7 +87,7 @@ fn reply(check: Check) -> io::Result<Reply> {
         io::Error::other(format!("the test could not start itself again: {error}"))
     })?;
     match judged.failure {
-        None => Ok(results_are_right(&judged.demands, time)),
+        None => Ok(results_are_right(&judged.method, time)),
         Some(failure) if failure.report.mistake() == Mistake::EndlessLoop => {
             let (report, _) = inside::look(failure, time);
             Ok(Reply::OutOfTime(report.mistake(), with_help(&report, &judged.printed)))
@@ -111,12 +112,13 @@ fn time_limit() -> io::Result<Option<Duration>> {
     }
 }
 
-fn results_are_right(demands: &[Demand], time: Duration) -> Reply {
-    match recursion::judge(demands, time) {
-        Ok(None) => Reply::Passed(note_on_own_tests()),
-        Ok(Some(report)) => failed(&report, ""),
-        Err(reason) => {
-            let note = labelled("note:".bold(), &recursion::unchecked(&reason));
+fn results_are_right(method: &Method, time: Duration) -> Reply {
+    match method::judge(method, time) {
+        Verdict::AsDemanded => Reply::Passed(note_on_own_tests()),
+        Verdict::NoRecursion(report) => failed(&report, ""),
+        Verdict::TooManyCalls(failure) => failed(&inside::look_at_calls(failure, time).0, ""),
+        Verdict::Unchecked(note) => {
+            let note = labelled("note:".bold(), &note);
             Reply::Unchecked(format!("{note}\n{}", note_on_own_tests()))
         }
     }

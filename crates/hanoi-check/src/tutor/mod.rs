@@ -22,6 +22,7 @@
 //! The student's code runs in a child process with limits on time, memory and output. They turn
 //! accidents into reports. They are no defence against code that means harm.
 
+mod call_limit;
 mod case;
 mod checks;
 mod demand;
@@ -31,6 +32,7 @@ mod examine;
 #[doc(hidden)]
 pub mod exchange;
 mod inside;
+mod method;
 mod panic;
 mod process;
 mod purpose;

@@ -4,77 +4,59 @@
 //! the work then gives a wrong result.
 
 use std::io;
-use std::path::Path;
 use std::time::Duration;
 
-use hanoi_cli::text::excerpt;
 use hanoi_trace::{Builder, Program, Source};
 
 use super::demand::{Demand, Effect};
-use super::panic::guarded;
 use super::process::message::{Message, Task};
 use super::process::supervisor;
 use crate::{Mistake, Report};
 
 /// Returns the report for an answer whose results are right, if it misses one of the `demands`.
+/// `program` is the copy of `source` whose calls can be cut off.
 ///
-/// An error says why the recursion could not be checked. It is never the student's mistake.
-pub(super) fn judge(demands: &[Demand], time: Duration) -> io::Result<Option<Report>> {
-    let missed = guarded(|| first_missed(demands, time))?;
-    Ok(missed.map(|(demand, effect)| report(demand, effect)))
-}
-
-/// Returns what the student is told when [`judge`] gives this error.
-pub(super) fn unchecked(reason: &io::Error) -> String {
-    let reason = excerpt(&reason.to_string(), 200);
-    format!("the results are right, but your code's recursion was not checked: {reason}")
-}
-
-/// Returns whether the task asks `function` for a recursion, and no call of the test's has one.
-pub(super) fn is_absent(function: &str, time: Duration) -> io::Result<bool> {
-    let survey = Task::Survey(None);
-    let mut demands = Vec::new();
-    for message in supervisor::ask(&std::env::current_exe()?, &survey, time)? {
-        match message {
-            Message::Demand(demand) if demand.smaller.is_none() => demands.push(demand),
-            _ => {}
-        }
-    }
-    demands.retain(|demand| demand.function == function);
-    Ok(matches!(first_missed(&demands, time)?, Some((_, Effect::NothingCut))))
-}
-
-fn first_missed(demands: &[Demand], time: Duration) -> io::Result<Option<(&Demand, Effect)>> {
-    if demands.is_empty() {
-        return Ok(None);
-    }
-    let source = Source::read(Path::new("src"))?;
-    let missed = try_cuts(&source, demands, time);
-    match (source.hidden_code(), missed) {
-        // The recursion could be in that code, where nothing is cut off.
-        (Some(code), Ok(Some(_)) | Err(_)) => Err(io::Error::other(format!(
-            "line {} of src/{} may bring in a function that the test can't see, as a macro or a \
-             `#[path]` can",
-            code.line(),
-            code.file().name
-        ))),
-        (_, missed) => missed,
-    }
-}
-
-fn try_cuts<'d>(
+/// An error says why the recursion could not be checked.
+pub(super) fn judge(
     source: &Source,
-    demands: &'d [Demand],
+    program: &Program,
+    demands: &[Demand],
     time: Duration,
-) -> io::Result<Option<(&'d Demand, Effect)>> {
-    let program = Builder::for_this_test()?.cut(source)?;
+) -> io::Result<Option<Report>> {
     for demand in demands {
-        match effect(&program, demand, time)? {
-            Effect::GoesWrong => {}
-            effect => return Ok(Some((demand, effect))),
+        match (effect(program, demand, time), hidden(source)) {
+            (Ok(Effect::GoesWrong), _) => {}
+            (_, Some(reason)) => return Err(reason),
+            (effect, None) => return Ok(Some(report(demand, effect?))),
         }
     }
     Ok(None)
+}
+
+/// Returns whether the task asks `function` for a recursion, and no call of the test's has one.
+pub(super) fn is_absent(source: &Source, function: &str, time: Duration) -> io::Result<bool> {
+    let mut demands = Vec::new();
+    for message in supervisor::ask(&std::env::current_exe()?, &Task::Survey(None), time)? {
+        if let Message::Method(method) = message {
+            demands = method.recursions;
+        }
+    }
+    let is_own = |demand: &&Demand| demand.function == function && demand.smaller.is_none();
+    let Some(demand) = demands.iter().find(is_own).filter(|_| hidden(source).is_none()) else {
+        return Ok(false);
+    };
+    Ok(effect(&Builder::for_this_test()?.cut(source)?, demand, time)? == Effect::NothingCut)
+}
+
+/// Says where `source` has code in which nothing is cut off. The recursion could be in there.
+pub(super) fn hidden(source: &Source) -> Option<io::Error> {
+    let code = source.hidden_code()?;
+    Some(io::Error::other(format!(
+        "line {} of src/{} may bring in a function that the test can't see, as a macro or a \
+         `#[path]` can",
+        code.line(),
+        code.file().name
+    )))
 }
 
 fn effect(program: &Program, demand: &Demand, time: Duration) -> io::Result<Effect> {

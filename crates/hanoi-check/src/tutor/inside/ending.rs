@@ -1,10 +1,9 @@
 //! What a trace shows of a call that never gives its answer.
 
-use std::collections::HashSet;
-
-use hanoi_trace::{Call, Kind, Piece, Role, Shape, Stop, Style, Value, fingerprint};
+use hanoi_trace::{Call, Kind, Piece, Role, Shape, Stop, Style, Value};
 
 use super::finding::{Finding, first_variable, gets_past};
+use super::repeats;
 use super::run::TracedRun;
 use crate::diagnosis::cause;
 use crate::{Mistake, Report};
@@ -89,7 +88,9 @@ pub(super) fn certain<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
         let line = *run.waiting().last()?.lines.last()?;
         return Some(Finding::new(line, "this reads the keyboard").because(cause::KEYBOARD));
     }
-    repeated_work(run).or_else(|| too_much_work(run))
+    let is_out_of_time =
+        run.failure.report.mistake() == Mistake::EndlessLoop && run.trace.stop == Some(Stop::Steps);
+    is_out_of_time.then(|| repeats::worked_out_again(run)).flatten().or_else(|| too_much_work(run))
 }
 
 /// Returns where a run has gone on without end, or has panicked.
@@ -110,28 +111,6 @@ pub(super) fn place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     }
     // After so many calls, a number that overflows is more likely a victim than the cause.
     Some(Finding::new(run.panicked_at()?, PANICS).doubtful_if(run.trace.stop == Some(Stop::Depth)))
-}
-
-fn repeated_work<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
-    if run.failure.report.mistake() != Mistake::EndlessLoop || run.trace.stop != Some(Stop::Steps) {
-        return None;
-    }
-    // A list of moves takes as long to copy as to make, so only a small answer is worth keeping.
-    let is_small =
-        |result: &str| !["()", "String", "Vec", "Result"].iter().any(|big| result.starts_with(big));
-    let done = run.calls.iter().filter(|call| call.returned && !call.children.is_empty());
-    let done: Vec<&Call<'a>> =
-        done.filter(|call| call.function.written_type().is_some_and(is_small)).collect();
-    let mut asked = HashSet::new();
-    let is_repeat = |&index: &usize| {
-        let call = done[index];
-        let arguments = call.arguments.iter().map(|argument| argument.value.and_then(fingerprint));
-        !asked.insert((call.function, Vec::from_iter(arguments)))
-    };
-    let repeats: Vec<usize> = (0..done.len()).filter(is_repeat).collect();
-    let site = Some(done[*repeats.first()?]).filter(|call| run.is_recursive(call))?.site?;
-    (repeats.len() > done.len() / 2)
-        .then(|| Finding::new(site, "this has been worked out before").because(cause::TOO_SLOW))
 }
 
 /// Finds the call with which a function that is no recursion starts one that is far too big.

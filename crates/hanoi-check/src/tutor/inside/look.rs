@@ -11,7 +11,7 @@ use owo_colors::OwoColorize;
 use super::finding::Finding;
 use super::given::Stub;
 use super::run::{TracedRun, place_of_panic};
-use super::{ending, reach, repair, snippet, story, weigh};
+use super::{ending, reach, repair, repeats, snippet, story, weigh};
 use crate::diagnosis::report::{WIDTH, labelled};
 use crate::tutor::demand::function_of;
 use crate::tutor::panic::guarded;
@@ -30,6 +30,28 @@ pub(crate) fn look(failure: Failure, time: Duration) -> Found {
     }
     guarded(|| with_trace(&failure, time))
         .unwrap_or_else(|error| (without_trace(failure, &error.to_string()), None))
+}
+
+/// Like [`look`], for a case whose result is right, but which makes too many calls.
+pub(crate) fn look_at_calls(failure: Failure, time: Duration) -> Found {
+    let with_trace = || {
+        let source = Source::read(Path::new("src"))?;
+        let program = Builder::for_this_test()?.traced(&source)?;
+        let (trace, ..) = supervisor::trace(&program.path(), failure.case, time)?;
+        let calls = Call::all(&trace, &source);
+        let stub = &Stub::read();
+        let run = TracedRun { source: &source, stub, trace: &trace, calls, failure: &failure };
+        let finding = repeats::given_function(&run).or_else(|| repeats::worked_out_again(&run));
+        let mut report = failure.report.clone();
+        if let Some(Finding { cause: Some(cause), fact, .. }) = &finding {
+            report = cause.explain(report);
+            report.facts.extend(fact.clone());
+        }
+        report.evidence.listing = snippet::draw(finding.as_slice());
+        Ok((report, finding.map(|finding| finding.piece.id())))
+    };
+    // The count says enough, if there is no trace.
+    guarded(with_trace).unwrap_or((failure.report, None))
 }
 
 /// Returns the report as the test made it, with the place of a panic.
@@ -104,7 +126,7 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     let may_have_none = !failure.is_crash
         && !run.calls.iter().any(|call| run.is_recursive(call))
         && source.all(Kind::Function).all(|function| function.own_calls().is_empty());
-    if may_have_none && recursion::is_absent(tested, time).unwrap_or(false) {
+    if may_have_none && recursion::is_absent(&source, tested, time).unwrap_or(false) {
         report = report.fact("The task asks for a recursion, and the run shows none.");
     }
     report.evidence.listing = snippet::draw(&findings) + &story::tell(&run);

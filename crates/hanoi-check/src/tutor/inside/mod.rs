@@ -1,9 +1,10 @@
 //! Looks inside a call that went wrong, to find the faulty line.
 //!
-//! The trace of the deepest call that goes wrong says how it ends (`ending`), which values it drops
-//! (`unused`), and where its wrong answer arises (`lost`, `wrong`, `left`, `reach` and `result`). A small edit that
-//! makes the results right is one more witness (`repair`), and `weigh` chooses among them. The
-//! student is shown the line, and never the edit.
+//! The trace of the deepest call that goes wrong says how it ends (`ending`), which work it does
+//! twice (`repeats`), which values it drops (`unused`), and where its wrong answer arises (`lost`,
+//! `wrong`, `left`, `reach` and `result`). A small edit that makes the results right is one more
+//! witness (`repair`), and `weigh` chooses among them. The student is shown the line, and never the
+//! edit.
 
 mod answer;
 mod changes;
@@ -17,6 +18,7 @@ mod lost;
 mod naming;
 mod reach;
 mod repair;
+mod repeats;
 mod result;
 mod run;
 pub(super) mod snippet;
@@ -25,4 +27,4 @@ mod unused;
 mod weigh;
 mod wrong;
 
-pub(super) use look::{look, without_trace};
+pub(super) use look::{look, look_at_calls, without_trace};

@@ -26,6 +26,10 @@ pub(crate) fn take_over_if_asked(check: Check) {
             Task::Trace(case) => run(check, &mark, Purpose::Trace(Tracing { case, rules: None })),
             Task::Deepest(case) => run(check, &mark, Purpose::Deepest(Deepest { case, log: None })),
             Task::Cut(demand) => run_cut(check, &mark, demand),
+            Task::Count => {
+                probe::count_calls();
+                run(check, &mark, Purpose::Count);
+            }
             Task::Try { case, trials, steps } => try_edits(check, &mark, case, &trials, steps),
         }
         process::exit(0);
@@ -46,9 +50,7 @@ fn on_own_thread<T: Send>(stack: usize, work: impl FnOnce() -> T + Send) -> T {
 fn run(check: Check, mark: &str, purpose: Purpose) {
     let mut exam = Exam { mark: Some(mark.to_string()), purpose, ..Exam::default() };
     let outcome = on_own_thread(STACK_SIZE, || exam.run(check));
-    for demand in exam.demands.all() {
-        Message::Demand(demand).send(mark);
-    }
+    Message::Method(exam.demands.all()).send(mark);
     if let Purpose::Deepest(Deepest { log: Some(log), .. }) = exam.purpose {
         Message::Log(log).send(mark);
     }

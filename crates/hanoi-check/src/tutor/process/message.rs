@@ -10,7 +10,7 @@ use hanoi_trace::json::Json;
 
 use crate::Report;
 use crate::tutor::case::Case;
-use crate::tutor::demand::{Demand, Effect};
+use crate::tutor::demand::{Demand, Effect, Method};
 use crate::tutor::puzzle::played::PlayedMoves;
 
 /// Set in the child's environment, to its mark and its task.
@@ -29,6 +29,8 @@ pub(crate) enum Task {
     Deepest(usize),
     /// To see what the cases give with a recursion cut off.
     Cut(Demand),
+    /// To find the first case that makes too many calls.
+    Count,
     /// To see how far each trial gets. No trial starts once so many `steps` have been taken.
     Try { case: usize, trials: Vec<Vec<usize>>, steps: u64 },
 }
@@ -50,7 +52,7 @@ pub(crate) enum Message {
     Call(String),
     /// The question to ask if the time or the memory runs out from here on.
     LimitQuestion(String),
-    Demand(Demand),
+    Method(Method),
     /// The end of a run with a recursion cut off.
     Cut(Effect),
     Case(Case),
@@ -71,6 +73,7 @@ json!(enum Task {
     Trace(case),
     Deepest(case),
     Cut(demand),
+    Count,
     Try { case, trials, steps },
 });
 json!(struct Failure { case, call, report, is_crash });
@@ -78,7 +81,7 @@ json!(
     enum Message {
         Call(call),
         LimitQuestion(question),
-        Demand(demand),
+        Method(method),
         Cut(effect),
         Case(case),
         Traced(moves),

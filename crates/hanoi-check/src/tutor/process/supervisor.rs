@@ -12,7 +12,7 @@ use hanoi_trace::process::{self, Clock, Ended, FULL_STACK_WORDS, Limit, OUTPUT_L
 
 use super::message::{Failure, Message, TASK_VARIABLE, Task};
 use super::transcript::{Transcript, prints};
-use crate::tutor::demand::Demand;
+use crate::tutor::demand::Method;
 use crate::tutor::exchange::{PlayedMoves, REPLY_VARIABLE};
 use crate::{Mistake, Report};
 
@@ -22,7 +22,7 @@ pub const MEMORY_LIMIT: usize = 256 << 20;
 /// How a plain run of the test ended.
 pub(crate) struct Judged {
     pub failure: Option<Failure>,
-    pub demands: Vec<Demand>,
+    pub method: Method,
     /// The start of what the last call printed, under a heading.
     pub printed: String,
 }
@@ -37,7 +37,7 @@ struct Child {
 pub(crate) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
     let mut child = Child::run(program, &Task::Verdict, time)?;
     let mut calls = Vec::new();
-    let mut demands = Vec::new();
+    let mut method = Method::default();
     let mut question = "Is there a loop, or a recursion, that never gets closer to its end? What \
                         changes from one round to the next?"
         .to_string();
@@ -46,7 +46,7 @@ pub(crate) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
         match message {
             Message::Call(call) => calls.push(call),
             Message::LimitQuestion(text) => question = text,
-            Message::Demand(demand) => demands.push(demand),
+            Message::Method(demanded) => method = demanded,
             last => ending = Some(last),
         }
     }
@@ -60,7 +60,7 @@ pub(crate) fn judge(program: &Path, time: Duration) -> io::Result<Judged> {
             is_crash: true,
         }),
     };
-    Ok(Judged { failure, demands, printed: prints(&child.stdout, &child.stderr) })
+    Ok(Judged { failure, method, printed: prints(&child.stdout, &child.stderr) })
 }
 
 /// Gives a task to `program`, which is this test built against a copy. Returns all that it said.

@@ -23,6 +23,8 @@ pub(super) enum Purpose {
     Trace(Tracing),
     Deepest(Deepest),
     Cut(Cut),
+    /// To find the first case that makes too many calls.
+    Count,
     Trial(Trial),
 }
 
@@ -33,7 +35,7 @@ impl Purpose {
             Purpose::Trace(tracing) => tracing.case,
             Purpose::Deepest(deepest) => deepest.case,
             Purpose::Trial(trial) => trial.only_case.unwrap_or(0),
-            Purpose::Verdict | Purpose::Survey(_) | Purpose::Cut(_) => 0,
+            Purpose::Verdict | Purpose::Survey(_) | Purpose::Cut(_) | Purpose::Count => 0,
         }
     }
 

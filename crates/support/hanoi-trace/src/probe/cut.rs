@@ -1,10 +1,13 @@
 //! The probes that cut a recursion off. A call that is cut off returns a blank value at once.
+//!
+//! The same probes can count the calls instead.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::panic;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::switch::tick;
 
@@ -16,6 +19,10 @@ const NESTED: usize = 2;
 static WAS_CUT: AtomicBool = AtomicBool::new(false);
 static BLANK_BOOL: AtomicBool = AtomicBool::new(false);
 static ALWAYS_CUT: OnceLock<String> = OnceLock::new();
+static COUNTS: OnceLock<Mutex<Counts>> = OnceLock::new();
+
+/// How often each function has been called, by its id and its name.
+type Counts = BTreeMap<(usize, &'static str), usize>;
 
 thread_local! {
     /// The function of each call that is under way.
@@ -25,6 +32,23 @@ thread_local! {
 /// From now on, also cuts off every call of the function that has this name.
 pub fn always_cut(name: &str) {
     ALWAYS_CUT.get_or_init(|| name.to_string());
+}
+
+/// From now on, cuts nothing off, and counts the calls of each function.
+pub fn count_calls() {
+    COUNTS.get_or_init(Mutex::default);
+}
+
+/// Returns the function that has been called most since this was last asked, and how often.
+pub fn most_called() -> Option<(&'static str, usize)> {
+    let counts = std::mem::take(&mut *counts()?);
+    // A closure has no name.
+    let named = counts.into_iter().filter(|((_, name), _)| !name.is_empty());
+    named.map(|((_, name), count)| (name, count)).max_by_key(|&(_, count)| count)
+}
+
+fn counts() -> Option<MutexGuard<'static, Counts>> {
+    Some(COUNTS.get()?.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
 /// Says what a call that is cut off returns, if that is a `bool`.
@@ -50,9 +74,13 @@ pub struct Nested {
 }
 
 #[doc(hidden)]
-pub fn nest(function: usize, name: &str) -> Nested {
+pub fn nest(function: usize, name: &'static str) -> Nested {
     tick();
     UNDER_WAY.with_borrow_mut(|calls| {
+        if let Some(mut counts) = counts() {
+            *counts.entry((function, name)).or_default() += 1;
+            return Nested { is_cut: false, outer_calls: calls.len() };
+        }
         let nested = calls.iter().filter(|&&other| other == function).count();
         let is_cut = nested >= NESTED || ALWAYS_CUT.get().is_some_and(|cut| cut == name);
         WAS_CUT.fetch_or(is_cut, Ordering::Relaxed);
