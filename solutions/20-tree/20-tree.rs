@@ -6,6 +6,7 @@
 //! for each part. You don't have to find the smaller problems: the type lists them.
 //!
 //! Write `value(sum)`, which returns its value, and `text(sum)`, which returns it as a `String`. Both must be recursions.
+//! If `Box` and `match` are too much at once, warm up with [linked data](../../docs/lesson-5-linked-data.md), exercises 60 to 64.
 //!
 //! ## Example
 //!

@@ -5,6 +5,7 @@ use std::{env, fs, io};
 
 use hanoi_cli::text::{printable, quoted, refusal};
 
+use crate::built_in::practice_group;
 use crate::files;
 
 /// The student's answer, in an exercise's folder.
@@ -24,6 +25,14 @@ pub struct Exercise {
     /// Such as `04-string`.
     pub name: String,
     pub folder: PathBuf,
+}
+
+/// A student takes the parts of the course in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    MainPath,
+    Practice,
+    Optional,
 }
 
 impl Course {
@@ -79,9 +88,9 @@ impl Course {
         })
     }
 
-    /// Puts the exercises in the order in which a student takes them: the optional ones last.
+    /// Puts the exercises in the order in which a student takes them.
     pub fn in_students_order(mut self) -> Course {
-        self.exercises.sort_by_key(Exercise::is_optional);
+        self.exercises.sort_by_key(Exercise::part);
         self
     }
 
@@ -97,10 +106,16 @@ impl Course {
     /// Nobody can have tested such a file, and it gets none.
     pub fn exercises_inside(&self, answer: &str) -> Vec<&Exercise> {
         let defined = functions(answer, "fn ");
-        let mut found: Vec<&Exercise> = self.exercises.iter().collect();
-        found.retain(|exercise| are_among(&exercise.functions(), &defined));
-
         let public = functions(answer, "pub fn ");
+        let mut found: Vec<&Exercise> = self.exercises.iter().collect();
+        // The functions of the practice are such as any answer may have among its helpers.
+        found.retain(|exercise| {
+            are_among(
+                &exercise.functions(),
+                if exercise.is_practice() { &public } else { &defined },
+            )
+        });
+
         let is_twice = |wanted: Function| {
             public.iter().filter(|function| function.name == wanted.name).count() > 1
         };
@@ -136,6 +151,17 @@ impl Course {
             .iter()
             .filter(|exercise| names.is_empty() || named.contains(exercise))
             .collect())
+    }
+
+    /// Like [`Course::select`], but practice is graded only if it is named.
+    pub fn graded(&self, names: &[String]) -> io::Result<Vec<&Exercise>> {
+        let mut graded = self.select(names)?;
+        graded.retain(|exercise| !names.is_empty() || !exercise.is_practice());
+        if graded.is_empty() {
+            let tip = "to grade practice, name it with --only, as in --only 51-55";
+            return Err(refusal("all the exercises here are practice", tip));
+        }
+        Ok(graded)
     }
 
     /// Returns the exercises for a range such as `1-6`, or the one that `text` names.
@@ -178,9 +204,24 @@ impl Exercise {
         Ok(links.map(printable).collect())
     }
 
-    pub fn is_optional(&self) -> bool {
-        self.readme()
-            .is_ok_and(|text| text.lines().next().is_some_and(|title| title.contains("(optional)")))
+    pub fn part(&self) -> Part {
+        let readme = self.readme().unwrap_or_default();
+        if self.is_practice() {
+            Part::Practice
+        } else if readme.lines().next().is_some_and(|title| title.contains("(optional)")) {
+            Part::Optional
+        } else {
+            Part::MainPath
+        }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.group().is_some()
+    }
+
+    /// Returns the title of its group, if it is practice.
+    pub fn group(&self) -> Option<&'static str> {
+        practice_group(&self.name)
     }
 
     pub fn stub(&self) -> io::Result<String> {

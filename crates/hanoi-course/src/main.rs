@@ -2,6 +2,7 @@
 
 mod archive;
 mod book;
+mod built_in;
 mod compile_error;
 mod course;
 mod files;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use hanoi_cli::text::{quoted, refusal};
 
 use super::{manifests, pages, tools};
+use crate::built_in::is_built_in;
 use crate::course::{ANSWER, Course, Exercise, STUB};
 use crate::files::{self, Files};
 
@@ -18,11 +19,6 @@ const HANDED_OUT: [&str; 2] = [".handout/files.txt", ".handout/pages.txt"];
 
 /// Here a handout has the manifest and the test of other exercises, for students who have those.
 pub const RENEWALS: &str = ".handout/renewals";
-
-/// The course's exercises. Any other is an instructor's, and may be for an exam.
-const BUILT_IN: &str = "one-disk three-disks count-moves string find-the-bug trace tower \
-    by-reference draw single-step iterator kth-move any-position adjacent clockwise four-pegs \
-    predict reverse merge-sort tree exact-change gray-code";
 
 /// Here a handout has its pages with the links to all the course's exercises. A student may have
 /// those.
@@ -112,11 +108,6 @@ fn twin_of(page: &str) -> PathBuf {
 /// A page inside a crate's `src` is a part of that program.
 pub fn is_page(path: &Path) -> bool {
     path.extension() == Some("md".as_ref()) && !path.iter().any(|part| part == "src")
-}
-
-/// Whether the exercise of this name comes with the course.
-pub fn is_built_in(name: &str) -> bool {
-    BUILT_IN.split(' ').zip(1..).any(|(title, number)| name == format!("{number:02}-{title}"))
 }
 
 /// Returns the text of the tools and the pages, which no change to an exercise has a part in.

@@ -12,7 +12,8 @@ use std::path::{self, Path, PathBuf};
 
 use hanoi_cli::text::{quoted, refusal};
 
-use crate::course::Course;
+use crate::built_in::is_built_in;
+use crate::course::{Course, Exercise};
 use crate::files::{self, Files};
 use crate::lock_files;
 use edition::{EDITION, Edition};
@@ -43,7 +44,7 @@ pub struct Args {
 pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     let dir = &args.dir;
     let mut exercises = course.select(&args.only)?;
-    exercises.retain(|exercise| !args.only.is_empty() || contents::is_built_in(&exercise.name));
+    exercises.retain(|exercise| !args.only.is_empty() || is_built_in(&exercise.name));
     if exercises.is_empty() {
         return Err(refusal("all the exercises here are your own", "name them with --only"));
     }
@@ -57,16 +58,19 @@ pub fn run(course: &Course, args: &Args) -> io::Result<()> {
     contents::fit_pages(&mut handout, &names, &|_| false);
     manifests::drop_unused(&mut handout, &Files::new());
     handout.insert(EDITION.into(), Edition::new(course).text().into_bytes());
+    exercises.retain(|exercise| !args.only.is_empty() || !exercise.is_practice());
+    let graded: Vec<&str> = exercises.into_iter().map(Exercise::number).collect();
     claim(dir)?;
     files::write_tree(dir, &handout)?;
     for (name, script) in GRADESCOPE.into_iter().filter(|_| args.gradescope) {
         // They run on Linux, also when the course was checked out on Windows.
-        files::write(&dir.join(name), script.replace("\r\n", "\n"))?;
+        let script = script.replace("\r\n", "\n").replace("{{graded}}", &graded.join(","));
+        files::write(&dir.join(name), script)?;
         #[cfg(unix)]
         fs::set_permissions(dir.join(name), std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
     }
     lock_files::renew(dir)?;
-    let count = exercises.len();
+    let count = names.len();
     let all = course.exercises.len();
     let dir = dir.display();
     writeln!(io::stdout(), "The handout is in {dir}, with {count} of the {all} exercises.")

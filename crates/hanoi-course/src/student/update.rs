@@ -11,6 +11,7 @@ use hanoi_cli::text::{quoted, refusal};
 use toml_edit::Item;
 
 use crate::archive::Archive;
+use crate::built_in::is_built_in;
 use crate::course::{ANSWER, Course, Exercise};
 use crate::files::{self, Allowance, ENTRY_BYTES, Files};
 use crate::handout::edition::{EDITION, Edition};
@@ -84,7 +85,7 @@ fn keep_own_pages(course: &Course, newer: &Course, handout: &mut Files) {
     let names: BTreeSet<&str> = all.map(|exercise| exercise.name.as_str()).collect();
     // A handout does not speak of an instructor's exercises that it lacks.
     let mut unknown = Vec::from_iter(names.iter().copied());
-    unknown.retain(|name| !contents::is_built_in(name) && newer.exercise(name).is_err());
+    unknown.retain(|name| !is_built_in(name) && newer.exercise(name).is_err());
     for (path, contents) in handout.iter_mut().filter(|(path, _)| contents::is_page(path)) {
         let new = files::text_of(contents);
         let old = contents::whole_page(course, &path.to_string_lossy()).unwrap_or_default();

@@ -18,6 +18,8 @@ pub use terminal::Terminal;
 #[doc = include_str!("../../../../docs/lesson-2-towers.md")]
 #[doc = include_str!("../../../../docs/lesson-3-viz.md")]
 #[doc = include_str!("../../../../docs/lesson-4-recipe.md")]
+#[doc = include_str!("../../../../docs/lesson-5-linked-data.md")]
+#[doc = include_str!("../../../../docs/lesson-6-choices-and-grids.md")]
 #[doc = include_str!("../../../../docs/mistakes.md")]
 #[doc = include_str!("../../../../docs/any-move.md")]
 #[doc = include_str!("../../../../docs/from-java-and-cpp.md")]

@@ -32,5 +32,5 @@ CONFIG
 # Grading the stubs builds the tests' libraries, which each submission then finds ready.
 rm -rf libraries
 env -i PATH="$PWD/rust/bin:/usr/bin:/bin" CARGO_HOME="$PWD/cargo" \
-    grader/bin/hanoi-course grade exercises --unconfined --libraries libraries
+    grader/bin/hanoi-course grade exercises --only {{graded}} --unconfined --libraries libraries
 chmod -R a+rX .

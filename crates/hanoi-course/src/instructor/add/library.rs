@@ -133,10 +133,11 @@ fn without_body(program: &Program, part: &Part) -> Vec<Change> {
         changes.extend(
             mutability.map(|word| (bytes(&word).start..bytes(&word).end + 1, String::new())),
         );
-        shown.push(format!("{{{}:?}}", name.trim_start_matches("r#")));
+        let name = name.trim_start_matches("r#");
+        shown.push(format!("{name}={{{name}:?}}"));
     }
     let task = match !shown.is_empty() && all_derive_debug(program) {
-        true => format!("write `{}`, starting with {}", part.name, shown.join(", ")),
+        true => format!("write `{}`, first for {}", part.name, shown.join(", ")),
         false => format!("write `{}`", part.name),
     };
     let indent = if part.owner.is_some() { "    " } else { "" };

@@ -17,8 +17,9 @@ use super::{library, test};
 use crate::course::Course;
 use crate::files;
 
-/// The check for a recursion cuts a call off when two are waiting, so it needs a third.
-const MIN_NESTED: usize = 3;
+/// The check for a recursion cuts a call off when two are waiting, so it needs a third. A right
+/// answer may need one call fewer than the solution does.
+const MIN_NESTED: usize = 4;
 
 pub struct Made {
     pub readme: Readme,
@@ -52,7 +53,7 @@ pub fn make(course: &Course, file: &Path, text: &str, name: &Name) -> io::Result
     let title = format!("{}: {}", name.number, readme.title.trim_end_matches(['.', '?', '!']));
     let stub = maker.stub(&program, &format!("Exercise {title}. The task is in `README.md`."))?;
     let table = maker.record(&program, &functions)?;
-    let test = test::test(&program, &functions, &table, &name.library());
+    let test = test::test(&program, &functions, &table, &name.library(), readme.call_limit);
     let test = test.map_err(|problem| maker.refused(problem))?;
     let strictness = maker.try_test(&program, &test)?;
     let paths = functions.iter().map(|function| function.part.path());
@@ -162,8 +163,8 @@ impl Maker<'_> {
                         report.split("help:").next().unwrap_or_default().trim_end()
                     )
                 );
-                let tip = "let each result depend on the arguments alone, and add inputs whose \
-                           results need a deep recursion";
+                let tip = "let each result depend on the arguments alone, add inputs whose results \
+                           need a deep recursion, and keep within any `Call limit:`";
                 return Err(refusal(problem, tip));
             }
             other => return Err(io::Error::other(format!("can't run its test: {other:?}"))),

@@ -33,9 +33,6 @@ use name::Name;
 /// An exercise is a page or two of code.
 const MAX_FILE: u64 = 100_000;
 
-/// A right answer may need fewer nested calls than the solution does.
-const SAFE_NESTED: usize = 4;
-
 pub fn run(course: &Course, file: &Path) -> io::Result<()> {
     let about = file.metadata().map_err(files::about(file))?;
     if !about.is_file() || about.len() > MAX_FILE {
@@ -62,6 +59,9 @@ pub fn run(course: &Course, file: &Path) -> io::Result<()> {
         Ok(strictness) => edits(&printable(&file.to_string_lossy()), strictness),
         Err(reason) => format!("\nSmall edits of the solution could not be tried: {reason}\n"),
     };
+    if made.readme.call_limit.is_some() {
+        said += "Only the results of the edits were checked, and not their calls.\n";
+    }
     let number = &name.number;
     writeln!(
         io::stdout(),
@@ -71,14 +71,7 @@ pub fn run(course: &Course, file: &Path) -> io::Result<()> {
 }
 
 fn cases(path: &str, &Summary { cases, nested }: &Summary) -> String {
-    let recursion = match nested {
-        0 | 1 => "needs no recursion",
-        2..SAFE_NESTED => {
-            "must be a recursion. Add a larger input: only 3 of its calls\n  \
-             ever wait at once, so an answer that needs fewer would count as none"
-        }
-        _ => "must be a recursion",
-    };
+    let recursion = if nested > 1 { "must be a recursion" } else { "needs no recursion" };
     format!("  `{path}` has {}, and {recursion}.\n", counted(cases as u64, "case"))
 }
 

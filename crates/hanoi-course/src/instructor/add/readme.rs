@@ -15,6 +15,8 @@ pub struct Readme {
     /// The title without the number.
     pub title: String,
     pub text: String,
+    /// How often a case may call any one function, if the text limits that.
+    pub call_limit: Option<usize>,
 }
 
 impl Readme {
@@ -25,7 +27,8 @@ impl Readme {
             Some(found) => (found[1].trim().to_string(), &whole[found[0].len()..]),
             None => (name.title.replace('-', " "), whole.as_str()),
         };
-        let (task, hints, ending) = without_hints(rest);
+        let (rest, call_limit) = with_call_limit(program, rest)?;
+        let (task, hints, ending) = without_hints(&rest);
         if task.trim().is_empty() {
             let tip = "start the file with `//! # Title`, and the task on more `//!` lines";
             return Err(Refusal::new(1, "the file has no task for the README", tip));
@@ -44,7 +47,7 @@ impl Readme {
         blocks.push(ending);
         let blocks =
             blocks.iter().map(|block| block.trim_matches('\n')).filter(|block| !block.is_empty());
-        Ok(Readme { title, text: Vec::from_iter(blocks).join("\n\n") + "\n" })
+        Ok(Readme { title, text: Vec::from_iter(blocks).join("\n\n") + "\n", call_limit })
     }
 }
 
@@ -63,6 +66,23 @@ fn comment(program: &Program) -> String {
         }
     }
     text.trim_start().to_string()
+}
+
+/// Returns `text` with its line "Call limit: N" as a sentence for students, and that limit.
+fn with_call_limit(program: &Program, text: &str) -> Result<(String, Option<usize>), Refusal> {
+    let pattern = Regex::new(r"(?mi)^\**Call limit\**:\**(.*)$").expect("the pattern is valid");
+    let Some(found) = pattern.captures(text) else { return Ok((text.to_string(), None)) };
+    let limit = found[1].trim().trim_end_matches('.').parse::<usize>();
+    let (Ok(limit @ 1..), 1) = (limit, pattern.find_iter(text).count()) else {
+        let line = program.text.lines().position(|line| line.contains(&found[0])).unwrap_or(0);
+        let tip = "write one line with a whole number, such as `//! Call limit: 100`";
+        return Err(Refusal::new(line + 1, "this limit on the calls is not clear", tip));
+    };
+    let sentence = format!(
+        "The test also counts the calls. For each of its inputs, a function may be called at most \
+         **{limit} times**."
+    );
+    Ok((pattern.replace(text, sentence).into_owned(), Some(limit)))
 }
 
 /// Returns the task, the hints, and the paragraph "Next: ..." if there is one. Code or a list after a

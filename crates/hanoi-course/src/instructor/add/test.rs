@@ -73,6 +73,7 @@ pub fn test(
     functions: &[Signature<'_>],
     table: &Table,
     library: &str,
+    call_limit: Option<usize>,
 ) -> Result<String, Refusal> {
     let mut code = calls::code(program, functions, library)?;
     let mut comparisons =
@@ -93,6 +94,10 @@ pub fn test(
     for (function, _) in functions.iter().zip(&table.summaries).filter(|(_, own)| own.nested > 1) {
         demands += &format!("        exam.require_recursion({:?})?;\n", function.part.name);
     }
+    let check = match call_limit {
+        Some(limit) => format!("exam.limit_calls({limit}, |exam| RECORDED_CALLS.check(exam))"),
+        None => "RECORDED_CALLS.check(exam)".to_string(),
+    };
     let rows = &table.rows;
     let fence =
         (1..).map(|count| "#".repeat(count)).find(|fence| !rows.contains(&format!("\"{fence}")));
@@ -112,7 +117,7 @@ hanoi_check::cap_memory!();
 #[test]
 fn each_call_has_the_right_outcome() {{
     tutor::examine(|exam| {{
-        RECORDED_CALLS.check(exam)?;
+        {check}?;
 {demands}        Ok(())
     }});
 }}

@@ -63,7 +63,7 @@ pub struct Bag {
 impl Bag {
     /// Counts.
     pub fn count(&self, bag: u32) -> usize {
-        todo!("write `count`, starting with {self:?}, {bag:?}")
+        todo!("write `count`, first for self={self:?}, bag={bag:?}")
     }
 }
 "#;
@@ -130,7 +130,7 @@ fn readme_folds_each_hint_with_its_code_and_no_text_that_only_looks_like_one() {
                    Hint 2: Two:\n\nso\n\n```\nsecret()\n```\n\nNext: [more](a.md).";
     let file: String = comment.lines().map(|line| format!("//! {line}\n")).collect();
     let program = Program::read(&(file + "pub fn f() {}")).unwrap();
-    let Readme { title, text } = Readme::new(&program, &name()).unwrap();
+    let Readme { title, text, .. } = Readme::new(&program, &name()).unwrap();
     assert_eq!(title, "Ours");
     let (task, hints) = text.split_once("## Hints\n\n").unwrap();
     assert!(task.starts_with("# 23. Ours\n\nDo it.\n\nEdit `src/lib.rs`"), "{task}");

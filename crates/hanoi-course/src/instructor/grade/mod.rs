@@ -57,7 +57,7 @@ pub struct Args {
     #[arg(long, value_enum)]
     layout: Option<Layout>,
 
-    /// Only these exercises, such as 1-6,8
+    /// Only these exercises, such as 1-6,8 [default: all but the practice]
     #[arg(long, value_name = "EXERCISES", value_delimiter = ',')]
     only: Vec<String>,
 
@@ -117,7 +117,7 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: &Args) -> io::Result<()> {
-    let exercises = &course.select(&args.only)?;
+    let exercises = &course.graded(&args.only)?;
     let scheme = args.scheme.as_ref().map(|path| Scheme::read(path, course)).transpose()?;
     let scheme = &scheme.unwrap_or_default();
     let sheet =

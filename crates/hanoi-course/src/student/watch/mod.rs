@@ -1,6 +1,7 @@
 //! `hanoi-course watch`: the current exercise's report, kept up to date.
 
 mod page;
+mod progress;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -18,13 +19,13 @@ use hanoi_trace::cargo::Diagnostic;
 use owo_colors::OwoColorize;
 
 use crate::compile_error;
-use crate::course::{ANSWER, Course, Exercise};
+use crate::course::{ANSWER, Course, Exercise, Part};
 use crate::files::{self, Files};
-use crate::student::list::progress_bar;
 use crate::student::{hint, walk};
 use crate::trial::outcome::{Finding, Outcome};
 use crate::trial::tester::Tester;
 use page::Page;
+use progress::Progress;
 
 /// File notifications miss saves on WSL and on network folders, so the files are read this often.
 const LOOK_EVERY: Duration = Duration::from_millis(200);
@@ -56,7 +57,7 @@ enum Tested {
 struct Watch<'a> {
     course: &'a Course,
     index: usize,
-    done: Vec<bool>,
+    progress: Progress<'a>,
     /// News of the exercise that has just passed.
     news: String,
     /// The report, or whatever stands in its place.
@@ -77,7 +78,7 @@ pub fn run(course: &Course, start: Option<&Exercise>) -> io::Result<()> {
     let mut watch = Watch {
         course,
         index: 0,
-        done: vec![false; course.exercises.len()],
+        progress: Progress::new(&course.exercises),
         news: String::new(),
         body: String::new(),
         warnings: String::new(),
@@ -98,9 +99,8 @@ pub fn run(course: &Course, start: Option<&Exercise>) -> io::Result<()> {
             return Ok(());
         }
     }
-    watch.index = 0;
     let asked_for = course.exercises.iter().position(|exercise| Some(exercise) == start);
-    watch.go_to(asked_for.or(watch.next_to_do()).unwrap_or(0), String::new());
+    watch.go_to(asked_for.or(watch.progress.first_to_do()).unwrap_or(0), String::new());
 
     // An exercise that the student has asked for stays on screen, even if it passes already.
     let mut moves_on = start.is_none();
@@ -110,13 +110,12 @@ pub fn run(course: &Course, start: Option<&Exercise>) -> io::Result<()> {
             // A note or a warning of rustc's would scroll by unread, so it stays on screen too.
             Tested::Finished(outcome) if moves_on && is_flawless(&outcome) => {
                 let mut news = watch.praise();
-                let Some(index) = watch.next_to_do() else {
+                let Some(index) = watch.progress.next_to_do(watch.index) else {
                     watch.show(&format!("{news}\nAll the exercises pass. Well done!"))?;
                     return write!(io::stdout(), "\r\n");
                 };
-                if course.exercises[index].is_optional() && !watch.exercise().is_optional() {
-                    news +=
-                        "\nThat ends the main path. Well done! The rest is optional, and harder.";
+                if let Some(more) = watch.progress.news(watch.index, index) {
+                    news += &format!("\n{more}");
                 }
                 watch.go_to(index, news);
                 continue;
@@ -150,10 +149,6 @@ impl<'a> Watch<'a> {
         &self.course.exercises[self.index]
     }
 
-    fn next_to_do(&self) -> Option<usize> {
-        (self.index..self.done.len()).chain(0..self.index).find(|&index| !self.done[index])
-    }
-
     fn go_to(&mut self, index: usize, news: String) {
         self.index = index;
         self.news = news;
@@ -176,7 +171,7 @@ impl<'a> Watch<'a> {
             return Ok(Tested::CutShort(action));
         }
         let outcome = trial?;
-        self.done[self.index] = outcome.passed();
+        self.progress.done[self.index] = outcome.passed();
         Ok(Tested::Finished(outcome))
     }
 
@@ -278,8 +273,12 @@ impl<'a> Watch<'a> {
 
     fn draw(&mut self) -> io::Result<()> {
         let exercise = self.exercise();
-        let optional = if exercise.is_optional() { " (optional)" } else { "" };
-        let heading = format!("Edit exercises/{}/{ANSWER}{optional}", exercise.name);
+        let part = match exercise.part() {
+            Part::MainPath => String::new(),
+            Part::Practice => format!(" (practice: {})", exercise.group().unwrap_or_default()),
+            Part::Optional => " (optional)".to_string(),
+        };
+        let heading = format!("Edit exercises/{}/{ANSWER}{part}", exercise.name);
         // The hints go round, so that only one takes up room at a time.
         let hints = hint::hints(exercise).unwrap_or_default();
         let keys = if hints.is_empty() { KEYS.replace("h: hint   ", "") } else { KEYS.to_string() };
@@ -290,8 +289,8 @@ impl<'a> Watch<'a> {
             body: self.body.clone(),
             aside: hint.unwrap_or(self.warnings.clone()),
             footer: match self.keyboard {
-                Some(_) => format!("{}\n{keys}", progress_bar(&self.done)),
-                None => progress_bar(&self.done),
+                Some(_) => format!("{}\n{keys}", self.progress.bar(exercise)),
+                None => self.progress.bar(exercise),
             },
         };
         if self.keyboard.is_none() {

@@ -1,0 +1,13 @@
+//! Solution 56: Halve the problem.
+
+/// Returns `base` to the power of `exponent`.
+pub fn fast_power(base: u64, exponent: u32) -> u64 {
+    if exponent == 0 {
+        return 1;
+    }
+    if exponent % 2 == 1 {
+        return base * fast_power(base, exponent - 1);
+    }
+    let half = fast_power(base, exponent / 2);
+    half * half
+}

@@ -1,0 +1,21 @@
+//! Solution 58: Keep each answer.
+
+use std::collections::HashMap;
+
+/// Returns in how many ways strides of one, two or three steps add up to `steps`.
+///
+/// `memo` keeps the answers that have been worked out.
+pub fn ways_up(steps: u32, memo: &mut HashMap<u32, u64>) -> u64 {
+    if steps < 2 {
+        return 1;
+    }
+    if steps == 2 {
+        return 2;
+    }
+    if memo.contains_key(&steps) {
+        return memo[&steps];
+    }
+    let ways = ways_up(steps - 1, memo) + ways_up(steps - 2, memo) + ways_up(steps - 3, memo);
+    memo.insert(steps, ways);
+    ways
+}

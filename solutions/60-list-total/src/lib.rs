@@ -1,0 +1,21 @@
+//! Solution 60: Read a list.
+
+/// One node of a linked list.
+#[derive(Debug)]
+pub struct Node {
+    /// The number that it holds.
+    pub value: i32,
+    /// The rest of the list, or `None` if this node is the last.
+    pub next: Option<Box<Node>>,
+}
+
+/// Returns the sum of the values in `list`.
+pub fn list_total(list: &Option<Box<Node>>) -> i32 {
+    match list {
+        None => 0,
+        Some(node) => {
+            let rest = list_total(&node.next);
+            node.value + rest
+        }
+    }
+}
