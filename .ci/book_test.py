@@ -218,7 +218,7 @@ class Book(BrowserTest):
         for page in PAGES:
             self.open(page, PHONE)
             self.assertLessEqual(self.browser.execute_script("return document.documentElement.scrollWidth"), PHONE[0], page)
-            if re.match(r"lesson|student|exercises/(0|10|1[7-9]|2)", page):
+            if re.match(r"lesson|student|exercises/(0|10|1[7-9]|[25-7])", page):
                 hidden = [table.get_property("scrollWidth") - table.get_property("clientWidth") for table in self.all(".table-wrapper")]
                 self.assertFalse(any(hidden), page)
 
@@ -244,7 +244,8 @@ class Book(BrowserTest):
         WebDriverWait(self.browser, 60).until(lambda _: self.browser.current_url.endswith("lesson-3-viz.html"))
 
     def test_each_walkthrough_works_on_a_phone_and_takes_the_keys_only_with_the_focus(self):
-        for page, count in [("lesson-1-call-stack.html", 1), ("lesson-2-towers.html", 1), ("lesson-4-recipe.html", 4)]:
+        for page, count in [("lesson-1-call-stack.html", 1), ("lesson-2-towers.html", 1), ("lesson-4-recipe.html", 4),
+                            ("lesson-5-linked-data.html", 3), ("lesson-6-choices-and-grids.html", 2)]:
             self.open(page, PHONE)
             self.assertEqual(len(self.all("iframe")), count)
             for frame in self.all("iframe"):

@@ -79,6 +79,26 @@ fn a_report_claims_only_what_the_run_shows() {
 }
 
 #[test]
+#[ignore = "slow: builds four more exercises"]
+#[rustfmt::skip]
+fn right_results_fail_if_they_take_too_many_calls() {
+    check(&[
+        ("17", "    41", "    tally(4)", "not-started", "this runs `tally`"),
+        ("56", "let half = fast_power(base, exponent / 2);\n    half * half", "fast_power(base, exponent / 2) * fast_power(base, exponent / 2)", "too-slow", "For fast_power(3, 6), `fast_power` is called 18 times"),
+    ]);
+    let copy = CourseCopy::whole();
+    for (folder, right, wrong, phrase) in [
+        // The memo is never filled, or never read. `ways_up(9)` then makes 1 + 85 + 46 + 25 calls.
+        ("58-stairs", "memo.insert(steps, ways);", "", "is called 157 times. The limit is 100."),
+        ("58-stairs", "return memo[&steps];", "", "ways_up(steps=3) alone is worked out 24 times"),
+        // No call is made twice here.
+        ("57-binary-search", "sorted.len() / 2", "0", "they take too many calls"),
+    ] {
+        assert_says(test(&copy, folder, &solution_with(folder, right, wrong)), "too-slow", phrase);
+    }
+}
+
+#[test]
 #[ignore = "slow: builds every exercise"]
 fn each_stub_compiles_without_a_warning_and_fails_and_each_solution_passes_in_its_place() {
     let numbers: Vec<String> = exercises().iter().map(|name| name[..2].to_string()).collect();

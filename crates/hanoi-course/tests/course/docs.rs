@@ -155,12 +155,26 @@ fn each_crate_has_the_licence_and_a_line_on_both_maps() {
 }
 
 #[test]
+fn each_walkthrough_of_a_lesson_is_also_an_example_file() {
+    let examples: Vec<String> = files("docs/examples", "rs").iter().map(read).collect();
+    let mut lessons = files("docs", "md");
+    lessons.retain(|page| page.file_name().unwrap().to_string_lossy().starts_with("lesson-"));
+    let blocks = between(&String::from_iter(lessons.iter().map(read)), "```rust,walk", "```");
+    assert_eq!(blocks.len(), 9);
+    for block in blocks {
+        let (_options, code) = block.split_once('\n').unwrap();
+        assert!(examples.iter().any(|example| example.contains(code)), "{code}");
+    }
+}
+
+#[test]
 fn lectures_keys_lead_to_what_the_page_says() {
     let page = read("docs/lectures.md");
     let walks: Vec<&str> = page.split("```sh\n").filter(|part| part.contains("| Keys |")).collect();
-    assert_eq!(walks.len(), 4);
+    assert_eq!(walks.len(), 7);
     let copy = CourseCopy::whole();
     copy.copy_in("docs/broken");
+    copy.copy_in("docs/examples");
     for walk in walks {
         let mut words = walk.lines().next().unwrap().split_whitespace();
         let mut command = CommandBuilder::new(binary(words.next().unwrap()));

@@ -43,7 +43,7 @@ fn handout_has_every_source_file_of_the_tools_and_none_of_their_tests() {
         assert!(!text.contains("[[bench]]") && !text.contains("[[example]]"), "{manifest:?}");
     }
     let renewals = names(&root, ".handout/renewals");
-    assert_eq!(renewals.len(), 2 * 21, "{renewals:?}");
+    assert_eq!(renewals.len(), 2 * 41, "{renewals:?}");
 }
 
 #[test]

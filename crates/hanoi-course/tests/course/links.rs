@@ -77,7 +77,8 @@ fn last_link_of_each_page_leads_through_the_whole_course() {
         Vec::from_iter(path.iter().map(short)).join(" "),
         "student-guide lesson-1-string 01 02 03 04 lesson-1-call-stack 05 06 lesson-2-stack 07 08 \
          lesson-2-towers lesson-3-viz 09 10 lesson-4-recipe 17 18 19 20 21 22 \
-         11 12 any-move new-steps 13 14 15 16"
+         51 52 53 54 55 56 57 58 59 lesson-5-linked-data 60 61 62 63 64 \
+         lesson-6-choices-and-grids 65 66 67 68 69 70 11 12 any-move new-steps 13 14 15 16"
     );
     assert!(read("exercises/22-gray-code/README.md").contains("the end of the main path"));
 }

@@ -11,6 +11,7 @@ mod instructor;
 mod links;
 mod live_edit;
 mod one_file_answers;
+mod practice;
 mod student;
 mod walk;
 mod walk_file;

@@ -143,9 +143,7 @@ fn every_solution_can_be_walked_with_towers_where_it_has_moves() {
         assert!(last["title"].as_str().unwrap().starts_with(&name));
         assert_eq!(part(&data, &last["narration"]), "This call is right, and the test passes.");
         let number: u32 = name[..2].parse().unwrap();
-        if number <= 22 {
-            assert_eq!(data["hasMoves"], number <= 16 && ![3, 7, 9].contains(&number), "{name}");
-        }
+        assert_eq!(data["hasMoves"], number <= 16 && ![3, 7, 9].contains(&number), "{name}");
     });
 }
 

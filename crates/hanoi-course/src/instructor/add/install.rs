@@ -107,7 +107,12 @@ fn manifests(root: &Path, name: &Name, sums: Array) -> io::Result<Vec<(PathBuf, 
     if !root.join(&path).exists() {
         let test = name.test();
         let file = format!("../../exercises/{name}/tests/{test}.rs");
-        let test = format!("\n[[test]]\nname = \"{test}\"\npath = \"{file}\"\n");
+        let mut test = format!("\n[[test]]\nname = \"{test}\"\npath = \"{file}\"\n");
+        if name.is_practice() {
+            test +=
+                "# It runs only if `--test` names it, so that the top `cargo test` stays quick.\n";
+            test += "test = false\n";
+        }
         texts.push((path, manifest(&format!("sol{name}"), name) + &test));
     }
     if let Some(top) = with_solutions(files::read_manifest(&root.join("Cargo.toml"))?) {

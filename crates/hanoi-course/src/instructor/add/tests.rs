@@ -182,3 +182,19 @@ fn what_can_make_no_exercise_is_refused_at_its_line() {
         assert!(refusal.line == line && refusal.problem.contains(problem), "{code}: {refusal:?}");
     }
 }
+
+#[test]
+fn call_limit_becomes_a_sentence_and_one_that_is_no_number_is_refused() {
+    let readme = |limit: &str| {
+        let text = format!("//! # Count\n//!\n//! Do it.\n//!\n//! {limit}\npub fn count() {{}}");
+        Readme::new(&Program::read(&text).unwrap(), &name())
+    };
+    for line in ["Call limit: 30", "**Call limit:** 30.", "call limit:30"] {
+        let Readme { text, call_limit, .. } = readme(line).unwrap();
+        assert_eq!(call_limit, Some(30));
+        assert!(text.contains("at most **30 times**") && !text.contains("limit"), "{text}");
+    }
+    for line in ["Call limit: few", "Call limit: 0", "Call limit: 3\n//! Call limit: 4"] {
+        assert_eq!(readme(line).err().map(|refusal| refusal.line), Some(5), "{line}");
+    }
+}
