@@ -1,7 +1,7 @@
 //! # 55. Matching brackets
 //!
 //! Write `is_balanced(brackets)`, which says whether each `(` in the list is closed by a later `)`, and each `)` closes an
-//! earlier `(`. The list has no other characters. It must be a recursion, or have a helper that is one.
+//! earlier `(`. The list has no other characters, not even spaces. It must be a recursion, or have a helper that is one.
 //!
 //! You have met each idea that this needs, in exercises 53 and 54.
 //!

@@ -15,9 +15,9 @@
 //! | `steps` | Returns | The ways |
 //! |---|---|---|
 //! | 0 | 1 | No stride at all |
-//! | 1 | 1 | 1 |
-//! | 2 | 2 | 1 + 1, 2 |
-//! | 3 | 4 | 1 + 1 + 1, 1 + 2, 2 + 1, 3 |
+//! | 1 | 1 | One stride of 1 |
+//! | 2 | 2 | 1 + 1, or 2 |
+//! | 3 | 4 | 1 + 1 + 1, or 1 + 2, or 2 + 1, or 3 |
 //!
 //! ## The Rust you need
 //!
@@ -31,7 +31,7 @@
 //! assert_eq!(prices[&eggs], 250);
 //! ```
 //!
-//! To look a key up, put `&` before it. `memo` is a `&mut`, so all the calls share one map. Pass it on as plain `memo`.
+//! To look a key up, put `&` before it. `insert` takes none. `memo` is a `&mut`, so all the calls share one map. Pass it on as plain `memo`.
 //!
 //! Hint: Your first stride takes one, two or three steps. Which smaller staircase is left in each case? A `u32` can't go below 0, so which staircases need a base case?
 //!

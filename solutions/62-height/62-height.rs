@@ -26,6 +26,8 @@
 //!
 //! A `usize` is a whole number for counts and lengths. [Lesson 5](../../docs/lesson-5-linked-data.md#a-tree) shows how to go through a tree.
 //!
+//! A report writes the tree above as `Node 4(2, 8(6, None))`: a key, and then its two sides.
+//!
 //! Hint: Which tree has no smaller trees in it? It is not the one with a single node.
 //!
 //! Hint: Suppose that you know the heights under the 4 in the example: 1 on the left, and 2 on the right. How do you get 3 from those?

@@ -1,7 +1,7 @@
 //! # 64. Drop the leaves
 //!
-//! A **leaf** is a node with no node under it. Write `drop_leaves(tree)`, which takes each leaf out of the tree. A node that only
-//! becomes a leaf through that stays. It must be a recursion.
+//! A **leaf** is a node with no node under it. Write `drop_leaves(tree)`, which takes each leaf out of the tree. If a node
+//! becomes a leaf because its children are taken out, it stays. It must be a recursion.
 //!
 //! ## Example
 //!

@@ -12,7 +12,10 @@ pub struct Node {
 /// Adds a node with this `value` at the end of `list`.
 pub fn append(list: &mut Option<Box<Node>>, value: i32) {
     match list {
-        None => *list = Some(Box::new(Node { value, next: None })),
+        None => {
+            let last = Node { value, next: None };
+            *list = Some(Box::new(last));
+        }
         Some(node) => append(&mut node.next, value),
     }
 }

@@ -63,8 +63,8 @@ pub const KEYBOARD: Cause = Cause {
 pub const TOO_SLOW: Cause = Cause {
     mistake: Mistake::TooSlow,
     headline: "the same answers are worked out again and again",
-    question: "How often is this call made with the same arguments? How could one answer be kept, \
-               and used again?",
+    question: "How often is this call made with the same arguments? Where could the first answer \
+               be kept, so that the later calls find it?",
 };
 
 pub const TOP_DISK_FIRST: Cause = Cause {

@@ -104,6 +104,12 @@ impl Panic {
 
 impl From<Panic> for Report {
     fn from(panic: Panic) -> Report {
-        panic.ask("Which values reach the line that panics? Does your code expect all of them?")
+        let question = if panic.message == "attempt to subtract with overflow" {
+            "A `usize` or a `u32` can't go below 0. Which values reach this subtraction, and does \
+             your code check them before it?"
+        } else {
+            "Which values reach the line that panics? Does your code expect all of them?"
+        };
+        panic.ask(question)
     }
 }

@@ -1,8 +1,8 @@
 //! Measures the reports on answers whose first line says what should happen.
 //!
 //! They are model-written and model-labelled, from the exercises' READMEs alone. The tutor was
-//! improved on `one-mistake`, `slips` and `ideas`. It is only measured on `held-out`, so don't mend it
-//! to suit those.
+//! improved on `one-mistake`, `slips` and `ideas`. It is only measured on `held-out` and `practice`,
+//! so don't change it to suit those.
 
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -43,6 +43,12 @@ fn reports_point_at_the_faulty_line() {
 #[ignore = "slow: runs `cargo test` on each answer"]
 fn reports_point_at_the_faulty_line_of_answers_that_were_not_looked_at() {
     measure("held-out", Tally { faulty_line: 70, other_line: 6, no_line: 19, missed_loops: 1 });
+}
+
+#[test]
+#[ignore = "slow: runs `cargo test` on each answer"]
+fn reports_point_at_the_faulty_line_of_practice_that_was_not_looked_at() {
+    measure("practice", Tally { faulty_line: 59, other_line: 11, no_line: 10, missed_loops: 0 });
 }
 
 #[test]

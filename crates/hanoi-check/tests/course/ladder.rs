@@ -84,7 +84,7 @@ fn a_report_claims_only_what_the_run_shows() {
 fn right_results_fail_if_they_take_too_many_calls() {
     check(&[
         ("17", "    41", "    tally(4)", "not-started", "this runs `tally`"),
-        ("56", "let half = fast_power(base, exponent / 2);\n    half * half", "fast_power(base, exponent / 2) * fast_power(base, exponent / 2)", "too-slow", "For fast_power(3, 6), `fast_power` is called 18 times"),
+        ("56", "let half = fast_power(base, exponent / 2);\n    half * half", "fast_power(base, exponent / 2) * fast_power(base, exponent / 2)", "too-slow", "For fast_power(3, 8), `fast_power` is called 23 times"),
     ]);
     let copy = CourseCopy::whole();
     for (folder, right, wrong, phrase) in [
@@ -96,6 +96,21 @@ fn right_results_fail_if_they_take_too_many_calls() {
     ] {
         assert_says(test(&copy, folder, &solution_with(folder, right, wrong)), "too-slow", phrase);
     }
+}
+
+#[test]
+#[ignore = "slow: builds four more exercises"]
+fn reports_on_the_practice_ask_about_marks_and_blame_no_given_line() {
+    let copy = CourseCopy::whole();
+    let report = |folder: &str, right: &str, wrong: &str| {
+        test(&copy, folder, &solution_with(folder, right, wrong))
+    };
+    let taken_back = "where is that change taken back?";
+    assert_says(report("65-subsets", "chosen.pop();", ""), "missing-step", taken_back);
+    assert_says(report("68-maze", "maze[row][col] = '.';", ""), "wrong-value", taken_back);
+    assert_says(report("67-flood", "row > 0", "true"), "panic", "can't go below 0");
+    let with_xor = report("56-power", "half * half", "half ^ 2").unwrap();
+    assert!(!with_xor.contains("exponent % 2"), "{with_xor}");
 }
 
 #[test]

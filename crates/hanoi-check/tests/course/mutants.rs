@@ -110,7 +110,7 @@ fn each_mutant_of_each_solution_fails_or_is_listed_as_equal() {
     passing.sort_unstable();
     equal.sort_unstable();
     assert_eq!(passing, equal);
-    assert!(outcomes.len() >= 595, "docs/tutor.md says how many there are");
+    assert!(outcomes.len() >= 941, "docs/tutor.md says how many there are");
     let tried: BTreeSet<&str> = outcomes.iter().map(|(name, _)| &name[..2]).collect();
     assert_eq!(tried.len(), exercises().len(), "{tried:?}");
 }

@@ -1,6 +1,6 @@
 //! The practice stands apart from the other exercises: in `list`, in `watch` and in the marks.
 
-use hanoi_testing::course::{read, root, solution};
+use hanoi_testing::course::{read, root, solution, write};
 use hanoi_testing::{CourseCopy, Terminal};
 use pretty_assertions::assert_eq;
 
@@ -52,13 +52,17 @@ fn practice_is_graded_only_if_it_is_named() {
         folder
     };
     let course = handout("some", "--only 3,51");
+    let student = keep.path().join("student");
+    for exercise in ["03-count-moves", "51-base-case"] {
+        write(student.join(format!("{exercise}.rs")), &solution(exercise));
+    }
     let marks = |only: &str| {
         let mut grade = tool(&course, &format!("grade {only} --csv ../marks.csv"));
-        stdout(grade.arg(root().join("solutions")));
+        stdout(grade.arg(&student));
         read(keep.path().join("marks.csv"))
     };
-    assert!(marks("").contains("solutions,1,1,,"), "{}", read(keep.path().join("marks.csv")));
-    assert!(marks("--only 3,51").contains("solutions,1,1,2,,"));
+    assert!(marks("").contains("student,1,1,,"));
+    assert!(marks("--only 3,51").contains("student,1,1,2,,"));
     assert!(read(course.join("run_autograder")).contains("--only 03,51 "));
 
     let whole = handout("whole", "");

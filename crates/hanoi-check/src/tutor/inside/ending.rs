@@ -76,10 +76,16 @@ pub(super) fn name_ending(run: &TracedRun<'_>) -> Report {
     } else {
         return report;
     };
-    Report::new(Mistake::EndlessRecursion, "the calls never reach a base case").fact(fact).ask(
+    let question = if late_mark(&run.waiting()).is_some() {
+        "A call comes back to a place where another one is waiting. Has that place been marked by \
+         then?"
+    } else {
         "For which size does your function answer without calling itself? Does every call get \
-         closer to that size, and never skip it?",
-    )
+         closer to that size, and never skip it?"
+    };
+    Report::new(Mistake::EndlessRecursion, "the calls never reach a base case")
+        .fact(fact)
+        .ask(question)
 }
 
 /// Returns what is wrong whatever a search for a repair may find.
@@ -107,7 +113,7 @@ pub(super) fn place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
         let size = step.children().next()?.binding().filter(|_| step.text().ends_with("- 1"));
         let tests_size = |case: &Finding<'a>| size.is_some_and(|size| case.piece.uses(size));
         let base_case = gets_past(run.waiting().last()?).filter(tests_size);
-        return base_case.or(Some(Finding::new(call, "this call is made even then")));
+        return base_case.or(Some(Finding::new(call, "this call would go below 0")));
     }
     // After so many calls, a number that overflows is more likely a victim than the cause.
     Some(Finding::new(run.panicked_at()?, PANICS).doubtful_if(run.trace.stop == Some(Stop::Depth)))

@@ -22,6 +22,20 @@ impl Stub {
         self.version_of(function).is_some_and(is_same)
     }
 
+    /// Returns whether `piece` is on a line that was handed out in a partly written function.
+    pub fn gives_line(&self, piece: Piece<'_>) -> bool {
+        let Some(function) = piece.function() else { return false };
+        let Some(own) = self.version_of(function).filter(|own| own.text().contains("todo!")) else {
+            return false;
+        };
+        let line = piece.file().text.lines().nth(piece.line() - 1).map(str::trim);
+        // The student may have written the same line once more.
+        let count = |function: Piece<'_>| {
+            function.text().lines().skip(1).filter(|other| Some(other.trim()) == line).count()
+        };
+        count(own) > 0 && count(own) == count(function)
+    }
+
     /// Returns whether it is the student's task to write `function`. It then has tests of its own.
     pub fn asks_for(&self, function: Piece<'_>) -> bool {
         let is_tested =

@@ -86,6 +86,19 @@ pub(super) fn wrong_place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     Some(finding.doubtful_if(place.changes.len() > 1))
 }
 
+/// Returns what to ask, if a call that makes smaller calls should leave its argument as it was.
+pub(super) fn question_on_restoring(run: &TracedRun<'_>) -> Option<String> {
+    let (before, _) = run.wrong_argument().filter(|_| !run.smaller_calls().is_empty())?;
+    let right = DebugValue::new(&run.failure.report.evidence.values.as_ref()?.1);
+    let name = before.name();
+    (before.value == Some(right.value())).then(|| {
+        format!(
+            "`{name}` should end as it was before this call. If it has to change for a while, \
+             where is that change taken back?"
+        )
+    })
+}
+
 /// Finds the `take` that has emptied a place, or the condition that has kept it from being filled.
 fn not_put_back<'a>(run: &TracedRun<'a>, take: Piece<'a>, shown: &str) -> Finding<'a> {
     let is_under = |&(condition, _): &(Piece<'a>, bool)| {

@@ -5,13 +5,13 @@ use std::time::Duration;
 use std::{io, thread};
 
 use hanoi_cli::text::excerpt;
-use hanoi_trace::{Builder, Call, Kind, Piece, Program, Source, Trace, small_edits};
+use hanoi_trace::{Builder, Call, Change, Kind, Piece, Program, Source, Trace, small_edits};
 use owo_colors::OwoColorize;
 
 use super::finding::Finding;
 use super::given::Stub;
 use super::run::{TracedRun, place_of_panic};
-use super::{ending, reach, repair, repeats, snippet, story, weigh};
+use super::{ending, left, reach, repair, repeats, snippet, story, weigh};
 use crate::diagnosis::report::{WIDTH, labelled};
 use crate::tutor::demand::function_of;
 use crate::tutor::panic::guarded;
@@ -81,6 +81,8 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     let patch = failure.report.evidence.patch.as_ref();
     let patch = patch.map(|(wrong, right)| (wrong.as_str(), right.as_str()));
     let mut edits = small_edits(&source, &is_suspect, patch);
+    // A line that was handed out is right, although an edit there may get round the mistake.
+    edits.retain(|edit| edit.change == Change::NewCase || !stub.gives_line(edit.blamed));
 
     // Compiling takes most of the time, so both copies are compiled at once.
     let (deepest, edited) = thread::scope(|scope| {
@@ -118,6 +120,9 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
         report.facts.extend(first.fact.clone());
     }
     report.facts.extend(reach::unreached_child(&run));
+    if let Some(question) = left::question_on_restoring(&run) {
+        report = report.ask(question);
+    }
     if deepest.call != failure.call {
         let call = excerpt(&failure.call, WIDTH);
         report = report.fact(format!("The test's call, {call}, leads to this one."));

@@ -107,7 +107,7 @@ fn one_of_several(row: &Row, yours: &[String], place: usize) -> Report {
         Some((nearest, fault)) => Report::new(Mistake::WrongValue, format!("{start}, {fault}"))
             .about_values(&format_args!("{}", yours[place]), &format_args!("{nearest}")),
         None => Report::new(Mistake::WrongValue, format!("{start}, which is not right"))
-            .fact(format!("One right value is {}.", excerpt(&row.outcome[place], SHOWN))),
+            .fact(format!("The model solution gives {}.", excerpt(&row.outcome[place], SHOWN))),
     };
     report.ask(ON_PAPER)
 }

@@ -1,0 +1,19 @@
+// expect: fail at 16: each call starts a new memo
+use std::collections::HashMap;
+
+pub fn routes(east: u32, south: u32) -> u64 {
+    let mut memo = HashMap::new();
+    walk(east, south, &mut memo)
+}
+
+fn walk(east: u32, south: u32, memo: &mut HashMap<(u32, u32), u64>) -> u64 {
+    if east == 0 || south == 0 {
+        return 1;
+    }
+    if memo.contains_key(&(east, south)) {
+        return memo[&(east, south)];
+    }
+    let count = routes(east - 1, south) + routes(east, south - 1);
+    memo.insert((east, south), count);
+    count
+}

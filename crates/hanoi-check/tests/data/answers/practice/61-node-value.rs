@@ -1,0 +1,17 @@
+// expect: fail at 14: passes on the value of the node
+#[derive(Debug)]
+pub struct Node {
+    pub value: i32,
+    pub next: Option<Box<Node>>,
+}
+
+pub fn append(list: &mut Option<Box<Node>>, value: i32) {
+    match list {
+        None => {
+            *list = Some(Box::new(Node { value, next: None }));
+        }
+        Some(node) => {
+            append(&mut node.next, node.value);
+        }
+    }
+}

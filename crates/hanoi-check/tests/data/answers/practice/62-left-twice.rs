@@ -1,0 +1,18 @@
+// expect: fail at 14: measures the left twice
+#[derive(Debug)]
+pub struct Node {
+    pub key: i32,
+    pub left: Option<Box<Node>>,
+    pub right: Option<Box<Node>>,
+}
+
+pub fn tree_height(tree: &Option<Box<Node>>) -> usize {
+    match tree {
+        None => 0,
+        Some(node) => {
+            let left = tree_height(&node.left);
+            let right = tree_height(&node.left);
+            1 + left.max(right)
+        }
+    }
+}

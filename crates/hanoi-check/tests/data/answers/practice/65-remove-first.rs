@@ -1,0 +1,12 @@
+// expect: fail at 11: removes the first item, not the last
+pub fn subsets(items: &[u32], chosen: &mut Vec<u32>, found: &mut Vec<Vec<u32>>) {
+    if items.is_empty() {
+        found.push(chosen.clone());
+        return;
+    }
+    let rest = &items[1..];
+    subsets(rest, chosen, found);
+    chosen.push(items[0]);
+    subsets(rest, chosen, found);
+    chosen.remove(0);
+}

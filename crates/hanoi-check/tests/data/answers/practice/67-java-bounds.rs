@@ -1,0 +1,13 @@
+// expect: fail at 3, 9, 11: checks for below 0 after subtracting
+pub fn flood(map: &mut [Vec<char>], row: usize, col: usize) {
+    if row < 0 || col < 0 || row >= map.len() || col >= map[0].len() {
+        return;
+    }
+    if map[row][col] == '.' {
+        map[row][col] = '~';
+        flood(map, row + 1, col);
+        flood(map, row - 1, col);
+        flood(map, row, col + 1);
+        flood(map, row, col - 1);
+    }
+}

@@ -1,0 +1,19 @@
+// expect: fail at 3, 18: water does not stop it, and it marks last
+pub fn flood(map: &mut [Vec<char>], row: usize, col: usize) {
+    if map[row][col] == '#' {
+        return;
+    }
+    if row > 0 {
+        flood(map, row - 1, col);
+    }
+    if row + 1 < map.len() {
+        flood(map, row + 1, col);
+    }
+    if col > 0 {
+        flood(map, row, col - 1);
+    }
+    if col + 1 < map[0].len() {
+        flood(map, row, col + 1);
+    }
+    map[row][col] = '~';
+}

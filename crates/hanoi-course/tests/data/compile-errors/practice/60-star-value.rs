@@ -1,0 +1,15 @@
+// none: `node.value` is already a number, so `*` has nothing to follow.
+#[derive(Debug)]
+pub struct Node {
+    pub value: i32,
+    pub next: Option<Box<Node>>,
+}
+
+pub fn list_total(list: &Option<Box<Node>>) -> i32 {
+    match list {
+        None => 0,
+        Some(node) => {
+            *node.value + list_total(&node.next)
+        }
+    }
+}

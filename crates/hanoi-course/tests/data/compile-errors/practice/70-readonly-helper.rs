@@ -1,0 +1,24 @@
+// a-slice-or-a-str-can-only-be-read: The helper changes a map that it borrowed without `mut`.
+pub fn islands(map: &mut [Vec<char>]) -> usize {
+    let mut count = 0;
+    for row in 0..map.len() {
+        for col in 0..map[row].len() {
+            if map[row][col] == '#' {
+                count += 1;
+                sink(map, row, col);
+            }
+        }
+    }
+    count
+}
+
+fn sink(map: &[Vec<char>], row: usize, col: usize) {
+    if map[row][col] != '#' {
+        return;
+    }
+    map[row][col] = '~';
+    sink(map, row - 1, col);
+    sink(map, row + 1, col);
+    sink(map, row, col - 1);
+    sink(map, row, col + 1);
+}

@@ -1,0 +1,15 @@
+// a-link-is-lent-to-the-smaller-call: The call passes `node.next` itself, where it must lend it with `&`.
+#[derive(Debug)]
+pub struct Node {
+    pub value: i32,
+    pub next: Option<Box<Node>>,
+}
+
+pub fn list_total(list: &Option<Box<Node>>) -> i32 {
+    match list {
+        None => 0,
+        Some(node) => {
+            node.value + list_total(node.next)
+        }
+    }
+}

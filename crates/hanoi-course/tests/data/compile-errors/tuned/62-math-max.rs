@@ -1,0 +1,18 @@
+// there-is-no-math: Rust has no `Math`; write `left.max(right)`.
+#[derive(Debug)]
+pub struct Node {
+    pub key: i32,
+    pub left: Option<Box<Node>>,
+    pub right: Option<Box<Node>>,
+}
+
+pub fn tree_height(tree: &Option<Box<Node>>) -> usize {
+    match tree {
+        None => 0,
+        Some(node) => {
+            let left = tree_height(&node.left);
+            let right = tree_height(&node.right);
+            1 + Math.max(left, right)
+        }
+    }
+}

@@ -1,0 +1,22 @@
+// a-changed-link-is-not-returned: The function returns nothing, so the new node must be stored in `*tree`, not returned.
+#[derive(Debug)]
+pub struct Node {
+    pub key: i32,
+    pub left: Option<Box<Node>>,
+    pub right: Option<Box<Node>>,
+}
+
+pub fn insert_key(tree: &mut Option<Box<Node>>, key: i32) {
+    match tree {
+        None => {
+            return Some(Box::new(Node { key, left: None, right: None }));
+        }
+        Some(node) => {
+            if key < node.key {
+                insert_key(&mut node.left, key);
+            } else if key > node.key {
+                insert_key(&mut node.right, key);
+            }
+        }
+    }
+}

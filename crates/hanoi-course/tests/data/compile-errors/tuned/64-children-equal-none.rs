@@ -1,0 +1,18 @@
+// is_none-asks-whether-a-link-is-empty: Links can't be compared with `==` because Node has no PartialEq.
+#[derive(Debug)]
+pub struct Node {
+    pub key: i32,
+    pub left: Option<Box<Node>>,
+    pub right: Option<Box<Node>>,
+}
+
+pub fn drop_leaves(tree: &mut Option<Box<Node>>) {
+    if let Some(node) = tree {
+        if node.left == None && node.right == None {
+            *tree = None;
+        } else {
+            drop_leaves(&mut node.left);
+            drop_leaves(&mut node.right);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+// there-is-no-null: The empty link is spelled `None`, with a capital.
+#[derive(Debug)]
+pub struct Node {
+    pub key: i32,
+    pub left: Option<Box<Node>>,
+    pub right: Option<Box<Node>>,
+}
+
+pub fn drop_leaves(tree: &mut Option<Box<Node>>) {
+    if let Some(node) = tree {
+        if node.left.is_none() && node.right.is_none() {
+            *tree = none;
+        } else {
+            drop_leaves(&mut node.left);
+            drop_leaves(&mut node.right);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+// a-link-is-replaced-through-a-star: `tree` is a reference, so emptying the link needs `*tree = None`.
+#[derive(Debug)]
+pub struct Node {
+    pub key: i32,
+    pub left: Option<Box<Node>>,
+    pub right: Option<Box<Node>>,
+}
+
+pub fn drop_leaves(tree: &mut Option<Box<Node>>) {
+    if let Some(node) = tree {
+        if node.left.is_none() && node.right.is_none() {
+            tree = None;
+        } else {
+            drop_leaves(&mut node.left);
+            drop_leaves(&mut node.right);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+// a-node-is-gone-once-its-link-is-replaced: `*tree` is overwritten while `node`, which borrows from it, is still used afterwards.
+#[derive(Debug)]
+pub struct Node {
+    pub key: i32,
+    pub left: Option<Box<Node>>,
+    pub right: Option<Box<Node>>,
+}
+
+pub fn drop_leaves(tree: &mut Option<Box<Node>>) {
+    if let Some(node) = tree {
+        if node.left.is_none() && node.right.is_none() {
+            *tree = None;
+        }
+        drop_leaves(&mut node.left);
+        drop_leaves(&mut node.right);
+    }
+}

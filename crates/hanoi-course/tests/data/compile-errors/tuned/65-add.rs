@@ -1,0 +1,12 @@
+// a-list-grows-with-push: A Vec grows with `push`, not Java's `add`.
+pub fn subsets(items: &[u32], chosen: &mut Vec<u32>, found: &mut Vec<Vec<u32>>) {
+    if items.is_empty() {
+        found.push(chosen.clone());
+        return;
+    }
+    let rest = &items[1..];
+    subsets(rest, chosen, found);
+    chosen.add(items[0]);
+    subsets(rest, chosen, found);
+    chosen.pop();
+}
