@@ -21,5 +21,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --no-self-update
       - run: cargo test --locked
+      - run: cargo test --locked --test course
+      - run: cargo test --locked -p "sol[5-9]*" --test "*"
       # The slow tests, but for the one that needs mdBook, and the scores that depend on the machine's speed.
-      - run: cargo test --locked --tests -- --ignored --skip built_book --skip reports_point_at
+      - run: cargo test --locked --lib --bins --test "*" -- --ignored --skip built_book --skip reports_point_at

@@ -73,7 +73,7 @@ fn add_source(root: &Path, path: PathBuf, tools: &mut Files) -> io::Result<()> {
 }
 
 fn without_tests(mut manifest: DocumentMut) -> String {
-    for part in ["dev-dependencies", "bench", "example"] {
+    for part in ["dev-dependencies", "test", "bench", "example"] {
         manifest.remove(part);
     }
     let systems = manifest.get_mut("target").and_then(Item::as_table_mut);

@@ -1,4 +1,4 @@
-// a-link-is-lent-to-the-smaller-call: `current` holds a reference, but is assigned the link itself without `&`.
+// a-link-is-lent-and-stays-in-its-node: `current` holds a reference, but is assigned the link itself without `&`.
 #[derive(Debug)]
 pub struct Node {
     pub value: i32,

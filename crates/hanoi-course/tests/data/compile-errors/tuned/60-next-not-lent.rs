@@ -1,4 +1,4 @@
-// a-link-is-lent-to-the-smaller-call: The call passes `node.next` itself, where it must lend it with `&`.
+// a-link-is-lent-and-stays-in-its-node: The call passes `node.next` itself, where it must lend it with `&`.
 #[derive(Debug)]
 pub struct Node {
     pub value: i32,

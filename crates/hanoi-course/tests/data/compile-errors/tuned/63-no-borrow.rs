@@ -1,4 +1,4 @@
-// a-link-is-lent-to-the-smaller-call: The child link must be lent with `&mut`.
+// a-link-is-lent-and-stays-in-its-node: The child link must be lent with `&mut`.
 #[derive(Debug)]
 pub struct Node {
     pub key: i32,

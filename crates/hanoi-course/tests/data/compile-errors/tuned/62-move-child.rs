@@ -1,4 +1,4 @@
-// a-value-cant-be-copied-out-of-its-place: The `let` moves the left subtree out of a borrowed node.
+// a-link-is-lent-and-stays-in-its-node: The `let` moves the left subtree out of a borrowed node.
 #[derive(Debug)]
 pub struct Node {
     pub key: i32,

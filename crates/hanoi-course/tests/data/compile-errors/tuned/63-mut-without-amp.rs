@@ -1,4 +1,4 @@
-// none: A mutable loan is written `&mut`, not `mut` alone.
+// what-a-call-changes-is-lent-with-mut: A mutable loan is written `&mut`, not `mut` alone.
 #[derive(Debug)]
 pub struct Node {
     pub key: i32,

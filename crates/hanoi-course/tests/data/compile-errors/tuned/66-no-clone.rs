@@ -1,4 +1,4 @@
-// none: `found` needs its own copy of the list, not the reference `chosen`.
+// a-list-that-is-kept-needs-a-copy: `found` needs its own copy of the list, not the reference `chosen`.
 pub fn orders(items: &[u32], chosen: &mut Vec<u32>, found: &mut Vec<Vec<u32>>) {
     if items.is_empty() {
         found.push(chosen);

@@ -1,4 +1,4 @@
-// an-option-has-to-be-opened: `node` is the Box and can't become None; the link `*tree` can.
+// a-link-is-replaced-through-a-star: `node` is the Box and can't become None; the link `*tree` can.
 #[derive(Debug)]
 pub struct Node {
     pub key: i32,

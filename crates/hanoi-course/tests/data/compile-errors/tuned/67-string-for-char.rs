@@ -1,4 +1,4 @@
-// none: A square is a char, but is compared with a string in double quotes.
+// a-square-of-a-grid-is-a-char: A square is a char, but is compared with a string in double quotes.
 pub fn flood(map: &mut [Vec<char>], row: usize, col: usize) {
     if row >= map.len() || col >= map[0].len() {
         return;

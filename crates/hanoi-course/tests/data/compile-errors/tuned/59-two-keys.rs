@@ -1,9 +1,9 @@
-// none: The helper wants `&mut memo`, but is given the map itself.
+// two-values-make-one-key-as-a-tuple: The two numbers must be put in one tuple to be the key.
 use std::collections::HashMap;
 
 pub fn routes(east: u32, south: u32) -> u64 {
     let mut memo = HashMap::new();
-    count(east, south, memo)
+    count(east, south, &mut memo)
 }
 
 fn count(east: u32, south: u32, memo: &mut HashMap<(u32, u32), u64>) -> u64 {
@@ -14,6 +14,6 @@ fn count(east: u32, south: u32, memo: &mut HashMap<(u32, u32), u64>) -> u64 {
         return memo[&(east, south)];
     }
     let total = count(east - 1, south, memo) + count(east, south - 1, memo);
-    memo.insert((east, south), total);
+    memo.insert(east, south, total);
     total
 }

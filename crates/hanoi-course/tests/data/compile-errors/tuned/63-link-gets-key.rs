@@ -1,4 +1,4 @@
-// a-node-is-not-its-number: A link holds a boxed node, but is given just the key.
+// a-new-node-goes-into-boxnew-and-some: A link holds a boxed node, but is given just the key.
 #[derive(Debug)]
 pub struct Node {
     pub key: i32,

@@ -1,8 +1,8 @@
-// two-uses-of-one-value-overlap: The loop still borrows the map while `sink` needs to change it.
+// what-a-call-changes-is-lent-with-mut: The helper changes a map that it borrowed without `mut`.
 pub fn islands(map: &mut [Vec<char>]) -> usize {
     let mut count = 0;
-    for (row, line) in map.iter().enumerate() {
-        for col in 0..line.len() {
+    for row in 0..map.len() {
+        for col in 0..map[row].len() {
             if map[row][col] == '#' {
                 count += 1;
                 sink(map, row, col);
@@ -12,7 +12,7 @@ pub fn islands(map: &mut [Vec<char>]) -> usize {
     count
 }
 
-fn sink(map: &mut [Vec<char>], row: usize, col: usize) {
+fn sink(map: &[Vec<char>], row: usize, col: usize) {
     if map[row][col] != '#' {
         return;
     }

@@ -1,4 +1,4 @@
-// a-link-is-not-yet-a-number: `value` is a field, so it is read without parentheses.
+// a-field-is-read-as-it-is: `node.value` is already a number, so `*` has nothing to follow.
 #[derive(Debug)]
 pub struct Node {
     pub value: i32,
@@ -9,7 +9,7 @@ pub fn list_total(list: &Option<Box<Node>>) -> i32 {
     match list {
         None => 0,
         Some(node) => {
-            node.value() + list_total(&node.next)
+            *node.value + list_total(&node.next)
         }
     }
 }

@@ -1,4 +1,4 @@
-// a-condition-is-true-or-false: An Option is not a bool, so `!` can't test whether it is empty.
+// is_none-asks-whether-a-link-is-empty: An Option is not a bool, so `!` can't test whether it is empty.
 #[derive(Debug)]
 pub struct Node {
     pub key: i32,
