@@ -29,9 +29,9 @@
 //! A grid is a list of rows, so the row comes first. An index is a `usize`, which can't go below 0:
 //! [lesson 6](../../docs/lesson-6-choices-and-grids.md#a-grid) shows how to stay inside the edges. Pass the map on as plain `map`.
 //!
-//! Hint: On which squares is there nothing to do?
+//! Hint: A square is one of three kinds. Which of them end a call at once?
 //!
-//! Hint: Two neighbours call each other. What has to have changed by then, so that the second call stops?
+//! Hint: A square calls its neighbour, and that calls back. What must have changed by then, so that the calls stop?
 //!
 //! Hint: Return unless the square is `'.'`. Make it `'~'` **before** any call. Then make four calls, each inside an `if` that checks its edge, such as `if row > 0`.
 //!

@@ -1,0 +1,19 @@
+// what-a-call-changes-is-lent-with-mut: The map itself is handed to the helper, which wants it lent with `&mut`.
+use std::collections::HashMap;
+
+pub fn routes(east: u32, south: u32) -> u64 {
+    let mut memo = HashMap::new();
+    count(east, south, memo)
+}
+
+fn count(east: u32, south: u32, memo: &mut HashMap<(u32, u32), u64>) -> u64 {
+    if east == 0 || south == 0 {
+        return 1;
+    }
+    if memo.contains_key(&(east, south)) {
+        return memo[&(east, south)];
+    }
+    let n = count(east - 1, south, memo) + count(east, south - 1, memo);
+    memo.insert((east, south), n);
+    n
+}
