@@ -88,6 +88,11 @@ impl Panic {
         report
     }
 
+    /// Whether a subtraction has overflowed, as it does when an unsigned number goes below 0.
+    pub(super) fn is_in_subtraction(&self) -> bool {
+        self.message == "attempt to subtract with overflow"
+    }
+
     /// Reports a panic outside the student's code. An `assert_eq!` of the test's is a wrong value.
     pub(super) fn in_test(self) -> Report {
         let message = anstream::adapter::strip_str(&self.message).to_string();
@@ -104,7 +109,7 @@ impl Panic {
 
 impl From<Panic> for Report {
     fn from(panic: Panic) -> Report {
-        let question = if panic.message == "attempt to subtract with overflow" {
+        let question = if panic.is_in_subtraction() {
             "A `usize` or a `u32` can't go below 0. Which values reach this subtraction, and does \
              your code check them before it?"
         } else {

@@ -15,9 +15,8 @@ const MANY_ROUNDS: usize = 200;
 
 /// Returns the recursive call that asked for a size below 0.
 fn call_below_zero<'a>(run: &TracedRun<'a>) -> Option<Piece<'a>> {
-    let message = &run.failure.report.evidence.panic.as_ref()?.message;
-    let difference =
-        run.panicked_at().filter(|_| message == "attempt to subtract with overflow")?;
+    let panic = run.failure.report.evidence.panic.as_ref()?;
+    let difference = run.panicked_at().filter(|_| panic.is_in_subtraction())?;
     let is_under_way =
         |function: Piece<'_>| run.waiting().iter().any(|call| call.function == function);
     let is_smaller = |function: Piece<'_>| is_under_way(function) || run.stub.asks_for(function);

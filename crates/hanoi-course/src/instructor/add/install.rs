@@ -11,6 +11,7 @@ use super::contents;
 use super::drafts::manifest;
 use super::making::Made;
 use super::name::Name;
+use crate::built_in::practice_group;
 use crate::course::{ANSWER, STUB};
 use crate::files::{self, Files};
 use crate::lock_files;
@@ -108,7 +109,7 @@ fn manifests(root: &Path, name: &Name, sums: Array) -> io::Result<Vec<(PathBuf, 
         let test = name.test();
         let file = format!("../../exercises/{name}/tests/{test}.rs");
         let mut test = format!("\n[[test]]\nname = \"{test}\"\npath = \"{file}\"\n");
-        if name.is_practice() {
+        if practice_group(&name.to_string()).is_some() {
             test +=
                 "# It runs only if `--test` names it, so that the top `cargo test` stays quick.\n";
             test += "test = false\n";

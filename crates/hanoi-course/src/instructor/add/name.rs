@@ -62,10 +62,6 @@ impl Name {
         !self.number.parse().is_ok_and(|number| INSTRUCTORS.contains(&number))
     }
 
-    pub fn is_practice(&self) -> bool {
-        self.number.parse().is_ok_and(|number: u32| number > *INSTRUCTORS.end())
-    }
-
     /// Returns the name of its library, such as `ex23`.
     pub fn library(&self) -> String {
         format!("ex{}", self.number)
