@@ -99,15 +99,27 @@ fn right_results_fail_if_they_take_too_many_calls() {
 }
 
 #[test]
-#[ignore = "slow: builds four more exercises"]
-fn reports_on_the_practice_ask_about_marks_and_blame_no_given_line() {
+#[ignore = "slow: builds five more exercises"]
+fn reports_on_the_practice_draw_grids_follow_marks_and_blame_no_given_line() {
     let copy = CourseCopy::whole();
     let report = |folder: &str, right: &str, wrong: &str| {
         test(&copy, folder, &solution_with(folder, right, wrong))
     };
-    let taken_back = "where is that change taken back?";
-    assert_says(report("65-subsets", "chosen.pop();", ""), "missing-step", taken_back);
-    assert_says(report("68-maze", "maze[row][col] = '.';", ""), "wrong-value", taken_back);
+    let no_pop = report("65-subsets", "chosen.pop();", "");
+    assert_says(no_pop.clone(), "wrong-value", "it leaves `chosen` as [1], and not []");
+    assert_says(no_pop, "wrong-value", "the call ends, and `chosen` is still changed");
+    let kept_mark = report("68-maze", "maze[row][col] = '.';", "");
+    assert_says(kept_mark.clone(), "wrong-value", "where is that change taken back?");
+    let pictures = "
+maze: ###    becomes: ###    should be: ###
+      #.#             #*#               #.#
+      ###             ###               ###
+";
+    assert!(kept_mark.as_ref().unwrap().contains(pictures), "{kept_mark:?}");
+    let over_marks = report("68-maze", "!= '.'", "== '#'");
+    assert_says(over_marks, "endless-recursion", "a call that comes back to a mark gets past this");
+    let one_way = report("70-islands", "sink(map, row, col - 1);", "");
+    assert_says(one_way, "wrong-value", "it returns 2, and not 1");
     assert_says(report("67-flood", "row > 0", "true"), "panic", "can't go below 0");
     let with_xor = report("56-power", "half * half", "half ^ 2").unwrap();
     assert!(!with_xor.contains("exponent % 2"), "{with_xor}");

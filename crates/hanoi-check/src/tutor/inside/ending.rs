@@ -75,9 +75,9 @@ pub(super) fn name_ending(run: &TracedRun<'_>) -> Report {
     } else {
         return report;
     };
-    let question = if late_mark(&run.waiting()).is_some() {
+    let question = if back_at_a_place(&run.waiting()).is_some() {
         "A call comes back to a place where another one is waiting. Has that place been marked by \
-         then?"
+         then, and does a mark end the call?"
     } else {
         "For which size does your function answer without calling itself? Does every call get \
          closer to that size, and never skip it?"
@@ -131,8 +131,8 @@ fn too_much_work<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
 fn endless_call<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let waiting = run.waiting();
     let last = waiting.last().filter(|_| run.trace.stop == Some(Stop::Depth))?;
-    if let Some(mark) = late_mark(&waiting) {
-        return Some(mark);
+    if let Some(call) = back_at_a_place(&waiting) {
+        return useless_mark(run, call);
     }
     let stuck = waiting.windows(2).find(|pair| {
         let [caller, call] = [pair[0], pair[1]];
@@ -148,7 +148,9 @@ fn endless_call<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     });
     if let Some([caller, call]) = stuck {
         let made = first_variable(call.site?).filter(|variable| !variable.is_mutable());
-        let place = made.and_then(Piece::parent).unwrap_or(call.site?);
+        // What a smaller call has returned is not the problem's size.
+        let place = made.and_then(Piece::parent).filter(|made| made.own_calls().is_empty());
+        let place = place.unwrap_or(call.site?);
         let base_case =
             gets_past(call).filter(|_| call.arguments == caller.arguments && is_smallest(call));
         return base_case.or(Some(Finding::new(place, "this problem is no smaller")));
@@ -173,22 +175,42 @@ fn is_smallest(call: &Call<'_>) -> bool {
         })
 }
 
-/// Finds a change to a `&mut` argument that comes after the calls, if those go round in a circle.
-fn late_mark<'a>(waiting: &[&Call<'a>]) -> Option<Finding<'a>> {
+/// Returns a call that others have led back to, if they go round in a circle and can leave marks.
+fn back_at_a_place<'r, 'a>(waiting: &[&'r Call<'a>]) -> Option<&'r Call<'a>> {
     // The innermost call may be one that would have returned at once.
     let [earlier @ .., last, _] = waiting else { return None };
     let is_same =
         |call: &&Call<'a>| call.function == last.function && call.arguments == last.arguments;
     let circle = earlier.iter().rev().position(is_same)?;
-    let site = last.site.filter(|_| circle > 0)?;
+    let can_mark = last.arguments.iter().any(|argument| argument.parameter.is_lent());
+    (circle > 0 && can_mark).then_some(*last)
+}
+
+/// Finds why a change to a `&mut` argument has not ended the `call` that came back to its place.
+fn useless_mark<'a>(run: &TracedRun<'a>, call: &Call<'a>) -> Option<Finding<'a>> {
+    let site = call.site?;
     let is_mark = |step: &Piece<'_>| {
         let changes = step.is_assignment() || ["insert", "push"].contains(&step.name());
         let place = step.children().next().and_then(Piece::path_around);
         changes && place.is_some_and(|place| place.variable.is_lent())
     };
-    let mark = site.function()?.descendants().find(is_mark).filter(|mark| mark.id() > site.id())?;
-    let fact = "The calls go round in a circle, since nothing has changed when they come back.";
-    Some(Finding::new(mark, "this mark is set only after the calls").fact(fact.to_string()))
+    let mark = site.function()?.descendants().find(is_mark)?;
+    if mark.id() > site.id() {
+        let fact = "The calls go round in a circle, since nothing has changed when they come back.";
+        return Some(Finding::new(mark, "this mark is set only after the calls").fact(fact.into()));
+    }
+    // The case in which a search succeeds is not the one that should stop at a mark.
+    let could_stop = |&(condition, _): &(Piece<'a>, bool)| {
+        let branch =
+            condition.parent().and_then(|own| own.children().find(|own| own.is(Kind::Block)));
+        let succeeds = branch.is_some_and(|own| own.descendants().any(|own| own.text() == "true"));
+        condition.id() < mark.id() && !succeeds
+    };
+    let (condition, _) = run.tests(call).into_iter().rfind(could_stop)?;
+    // A line that changes nothing sets no mark.
+    let mut arguments = run.calls.first()?.arguments.iter().zip(&call.arguments);
+    let is_marked = arguments.any(|(first, now)| now.parameter.is_lent() && first != now);
+    is_marked.then(|| Finding::new(condition, "a call that comes back to a mark gets past this"))
 }
 
 /// Returns a call's first argument if that is a number, and else how long it is.

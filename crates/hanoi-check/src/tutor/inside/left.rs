@@ -86,12 +86,28 @@ pub(super) fn wrong_place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     Some(finding.doubtful_if(place.changes.len() > 1))
 }
 
-/// Returns what to ask, if a call that makes smaller calls should leave its argument as it was.
+/// Finds where a call ends that has changed an argument for its smaller calls, and has left it so.
+pub(super) fn not_taken_back<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
+    let place = Place::of(run).filter(|_| question_on_restoring(run).is_some())?;
+    let [change] = place.changes[..] else { return None };
+    let (line, _) = running_before(run, change)?;
+    let lines = &run.root()?.lines;
+    let is_before_a_call = run.smaller_calls().iter().any(|call| change <= call.events.start);
+    // In a loop, the change of some other round may have been taken back.
+    let is_once = lines.iter().filter(|&&other| other == line).count() == 1;
+    let label = format!("the call ends, and `{}` is still changed", place.name);
+    let fact = format!("Line {} changes {}.", line.line(), place.shown());
+    let finding = Finding::new(*lines.last()?, label).fact(fact);
+    (is_before_a_call && is_once).then_some(finding)
+}
+
+/// Returns what to ask, if a call's own lines change an argument that it should leave as it was.
 pub(super) fn question_on_restoring(run: &TracedRun<'_>) -> Option<String> {
     let (before, _) = run.wrong_argument().filter(|_| !run.smaller_calls().is_empty())?;
     let right = DebugValue::new(&run.failure.report.evidence.values.as_ref()?.1);
+    let is_own = |&event: &usize| running_before(run, event).is_some_and(|(_, is_call)| !is_call);
     let name = before.name();
-    (before.value == Some(right.value())).then(|| {
+    (before.value == Some(right.value()) && Place::of(run)?.changes.iter().any(is_own)).then(|| {
         format!(
             "`{name}` should end as it was before this call. If it has to change for a while, \
              where is that change taken back?"
@@ -157,6 +173,13 @@ pub(super) fn changed_copy<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     }
     let right =
         run.failure.report.evidence.values.as_ref().map(|(_, right)| DebugValue::new(right));
+    // A copy of some other argument is no stand-in for the wrong one.
+    let is_of_other = |copy: Piece<'_>| {
+        let original = copy.children().next().and_then(Piece::binding).filter(|own| own.is_lent());
+        original.zip(place.as_ref()).is_some_and(|(own, place)| {
+            own.name() != place.name && own.function() == run.root().map(|root| root.function)
+        })
+    };
     for call in run.suspects() {
         let seen = run.own_events(call).into_iter().flat_map(|(_, event)| run.trace.seen(event));
         let seen: Vec<(usize, Value<'a>)> =
@@ -172,13 +195,19 @@ pub(super) fn changed_copy<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
             };
             let has_changed = seen[..index].iter().any(|&(other, old)| other == id && old != value);
             let name = variable.name();
-            if let Some(copy) =
-                made.descendants().find(|&piece| is_copy(piece)).filter(|_| has_changed)
+            if let Some(copy) = made
+                .descendants()
+                .find(|&piece| is_copy(piece) && !is_of_other(piece))
+                .filter(|_| has_changed)
             {
                 return Some(Finding::new(
                     copy,
                     format!("`{name}` is a copy, and only that is changed"),
                 ));
+            }
+            if made.is_method_call() && made.name() == "take" && has_changed {
+                let label = format!("`{name}` is taken out and changed, and is not put back");
+                return Some(Finding::new(made, label));
             }
             let is_right = right.as_ref().is_some_and(|right| right.value() == value);
             if place.is_some() && is_right && value.inner().shape() != Shape::Nothing {

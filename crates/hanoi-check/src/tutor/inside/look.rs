@@ -7,11 +7,12 @@ use std::{io, thread};
 use hanoi_cli::text::excerpt;
 use hanoi_trace::{Builder, Call, Change, Kind, Piece, Program, Source, Trace, small_edits};
 use owo_colors::OwoColorize;
+use textwrap::core::display_width;
 
 use super::finding::Finding;
 use super::given::Stub;
 use super::run::{TracedRun, place_of_panic};
-use super::{ending, left, reach, repair, repeats, snippet, story, weigh};
+use super::{ending, grid, left, reach, repair, repeats, snippet, story, weigh};
 use crate::diagnosis::report::{WIDTH, labelled};
 use crate::tutor::demand::function_of;
 use crate::tutor::panic::guarded;
@@ -19,6 +20,9 @@ use crate::tutor::process::message::{Failure, Message, Task};
 use crate::tutor::process::supervisor;
 use crate::tutor::recursion;
 use crate::{Mistake, Report};
+
+/// A screen has 24 lines, and the help under a report takes up to four.
+const HEIGHT: usize = 20;
 
 /// A report, and the id of the piece that it points at.
 type Found = (Report, Option<usize>);
@@ -134,8 +138,20 @@ fn with_trace(failure: &Failure, time: Duration) -> io::Result<Found> {
     if may_have_none && recursion::is_absent(&source, tested, time).unwrap_or(false) {
         report = report.fact("The task asks for a recursion, and the run shows none.");
     }
-    report.evidence.listing = snippet::draw(&findings) + &story::tell(&run);
+    let report = with_listing(report, &run, &snippet::draw(&findings));
     Ok((report, findings.first().map(|finding| finding.piece.id())))
+}
+
+/// Adds the `code` that is pointed at, and the calls. A grid is drawn, if there is room for it.
+fn with_listing(mut report: Report, run: &TracedRun<'_>, code: &str) -> Report {
+    let mut drawn = grid::pictures(run).into_iter().fold(report.clone(), Report::figure);
+    drawn.evidence.listing = code.to_string() + &story::tell(run, grid::argument(run));
+    let text = drawn.to_string();
+    if text.lines().count() <= HEIGHT && text.lines().all(|line| display_width(line) <= WIDTH) {
+        return drawn;
+    }
+    report.evidence.listing = code.to_string() + &story::tell(run, None);
+    report
 }
 
 /// Returns the trace and the failure of the deepest call that goes wrong in the case that failed.

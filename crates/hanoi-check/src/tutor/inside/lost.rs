@@ -4,7 +4,7 @@ use hanoi_trace::{Call, Kind, Piece, Role, Shape};
 
 use super::answer::Answer;
 use super::changes::Change;
-use super::finding::{Finding, earlier_variables, first_variable, is_long_chain};
+use super::finding::{Finding, earlier_variables, first_variable, gets_past, is_long_chain};
 use super::grain::{Grain, count};
 
 /// Returns a loss that the variables show outright.
@@ -83,7 +83,12 @@ pub(super) fn empty_loop<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>> {
         answer.run.suspects().iter().flat_map(|call| call.lines.clone()).collect();
     let reached = lines.iter().flat_map(|line| line.children());
     let is_empty = |piece: &Piece<'_>| piece.is(Kind::Loop) && !lines.contains(piece);
+    let is_base_case = answer.run.failure.report.evidence.is_base_case;
     match reached.filter(is_empty).collect::<Vec<Piece<'a>>>()[..] {
+        [repeat] if is_base_case && !repeat.own_calls().is_empty() => {
+            let choice = gets_past(answer.run.root()?).filter(|own| own.piece.id() < repeat.id());
+            Some(choice.unwrap_or(Finding::new(repeat, "this loop makes no round")))
+        }
         [repeat] => {
             let range = repeat.child(Role::Value).filter(|range| range.is(Kind::Range));
             let has_input = range.is_some_and(|range| !earlier_variables(range).is_empty());

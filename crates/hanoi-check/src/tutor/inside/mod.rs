@@ -12,6 +12,7 @@ mod ending;
 mod finding;
 mod given;
 mod grain;
+mod grid;
 mod left;
 mod look;
 mod lost;

@@ -35,7 +35,11 @@ pub(super) fn returned<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
         return None;
     }
     loop {
-        let passes_on = |last: &&Call<'_>| last.result == call.result || last.returns("()");
+        // A helper that returns nothing has made the result only if it has done all the work.
+        let passes_on = |last: &&Call<'_>| {
+            last.result == call.result
+                || (last.returns("()") && (call.returns("()") || call.children.len() == 1))
+        };
         let helper =
             run.children(call).pop().filter(|last| passes_on(last) && !run.is_trusted(last));
         match helper {
@@ -63,7 +67,7 @@ fn blame_result<'a>(
         } else {
             // A helper may have been given something other than the input.
             let mut arguments = call.site.into_iter().flat_map(Piece::children).skip(1);
-            finding.doubtful_if(arguments.any(|argument| argument.is_method_call()))
+            finding.doubtful_if(arguments.any(|own| own.is_method_call() || own.is(Kind::Number)))
         });
     }
     let tests = run.tests(call);

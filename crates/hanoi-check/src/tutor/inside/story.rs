@@ -16,18 +16,22 @@ const SHOWN_CALLS: usize = 4;
 const HEADING: usize = 110;
 const SHORT_ARGUMENT: usize = 20;
 
-pub(super) fn tell(run: &TracedRun<'_>) -> String {
+/// An argument that is `drawn` below has only its name here.
+pub(super) fn tell(run: &TracedRun<'_>, drawn: Option<&Argument<'_>>) -> String {
+    let heading = |call: &Call<'_>| fitted(call, HEADING, drawn);
     let roots = run.roots();
     let waiting = run.waiting();
     let (call, made) = match roots[..] {
-        [root] if root.returns("()") => (fitted(root, HEADING) + &leaves(root), run.children(root)),
-        [root] => (fitted(root, HEADING), run.children(root)),
+        [root] if root.returns("()") && drawn.is_none() => {
+            (heading(root) + &leaves(root), run.children(root))
+        }
+        [root] => (heading(root), run.children(root)),
         _ => (run.failure.call.clone(), roots.clone()),
     };
     let has_ended_badly = run.failure.is_crash || run.failure.report.evidence.panic.is_some();
     let (heading, rows) = match waiting[..] {
         [outermost, _, ..] if has_ended_badly => {
-            (format!("{}, and from there:", fitted(outermost, HEADING)), chain(run, &waiting[1..]))
+            (format!("{}, and from there:", heading(outermost)), chain(run, &waiting[1..]))
         }
         _ if made.is_empty() => (call, Vec::new()),
         _ => (format!("{call}, which makes these calls:"), list(run, &made)),
@@ -63,7 +67,7 @@ fn list<'a>(run: &TracedRun<'a>, calls: &[&Call<'a>]) -> Vec<String> {
         };
         let start = line_of(call);
         let room = (WIDTH - 2).saturating_sub(start.len() + gave.len()).max(WIDTH / 2);
-        format!("{start}{}{gave}", fitted(call, room))
+        format!("{start}{}{gave}", fitted(call, room, None))
     };
     let mut rows: Vec<String> = shown.iter().map(row).collect();
     if shown.len() < calls.len() && run.trace.stop.is_none() {
@@ -74,7 +78,7 @@ fn list<'a>(run: &TracedRun<'a>, calls: &[&Call<'a>]) -> Vec<String> {
 
 /// Returns a row for each of the first calls that wait for one another.
 fn chain(run: &TracedRun<'_>, waiting: &[&Call<'_>]) -> Vec<String> {
-    let row = |call: &&Call<'_>| line_of(call) + &fitted(call, WIDTH - 12);
+    let row = |call: &&Call<'_>| line_of(call) + &fitted(call, WIDTH - 12, None);
     let mut rows: Vec<String> = waiting.iter().take(SHOWN_CALLS - 1).map(row).collect();
     let is_cut = waiting.len() > rows.len();
     match (run.trace.stop, run.panicked_at(), waiting.last()) {
@@ -84,7 +88,7 @@ fn chain(run: &TracedRun<'_>, waiting: &[&Call<'_>]) -> Vec<String> {
         (None, Some(place), Some(last)) if is_cut => {
             rows.push(format!(
                 "and so on, until {} panics on line {}",
-                fitted(last, WIDTH / 2),
+                fitted(last, WIDTH / 2, None),
                 place.line()
             ));
         }
@@ -97,8 +101,12 @@ fn chain(run: &TracedRun<'_>, waiting: &[&Call<'_>]) -> Vec<String> {
 
 /// Words `call`. Until it fits into `room`, its longest arguments lose their values. So a grid does
 /// not push out the row and the column.
-fn fitted(call: &Call<'_>, room: usize) -> String {
-    let mut arguments: Vec<String> = call.arguments.iter().map(Argument::to_string).collect();
+fn fitted(call: &Call<'_>, room: usize, drawn: Option<&Argument<'_>>) -> String {
+    let text = |argument: &Argument<'_>| match drawn {
+        Some(grid) if grid.parameter == argument.parameter => argument.name().to_string(),
+        _ => argument.to_string(),
+    };
+    let mut arguments: Vec<String> = call.arguments.iter().map(text).collect();
     loop {
         let text = format!("{}({})", call.function.name(), arguments.join(", "));
         let long = (0..arguments.len()).filter(|&index| {

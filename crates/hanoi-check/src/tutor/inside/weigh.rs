@@ -55,6 +55,13 @@ fn weighed<'a>(run: &TracedRun<'a>, search: &dyn Fn() -> Vec<Repair<'a>>) -> Vec
         return vec![slip];
     }
 
+    // The search puts a missing undo down to the change, which is right. The gap is at the end.
+    let is_undo = repairs.iter().all(|repair| repair.edit.change == Change::NewStep);
+    let gap = left::not_taken_back(run).filter(|gap| !is_cured || is_undo || is_confirmed(gap));
+    if let Some(gap) = gap {
+        return vec![gap];
+    }
+
     let origin = ending::place(run)
         .or_else(|| naming::top_disk_first(run))
         .or_else(|| reach::past_the_base_case(run))

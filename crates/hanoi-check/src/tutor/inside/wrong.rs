@@ -1,7 +1,7 @@
 //! Finds the line on which a part of the answer is first wrong, or in the wrong place.
 
 use hanoi_cli::text::excerpt;
-use hanoi_trace::Piece;
+use hanoi_trace::{Kind, Piece};
 
 use super::answer::Answer;
 use super::changes::Change;
@@ -23,7 +23,9 @@ pub(super) fn first_misplaced<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>
     // A line that joins several parts decides their order itself.
     let adds_one_part =
         parts.len() == change.before.map_or(0, |before| grain.parts(before).len()) + 1;
-    Some(if adds_one_part && !change.is_unsure { blame_input(finding) } else { finding })
+    // What only goes into a part's text does not choose its place.
+    let is_chosen_before = adds_one_part && !change.is_unsure && !change.line.has(Kind::Macro);
+    Some(if is_chosen_before { blame_input(finding) } else { finding })
 }
 
 /// Finds the first value that has the answer's first wrong part, with its neighbours there.

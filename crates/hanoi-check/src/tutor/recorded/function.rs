@@ -36,6 +36,13 @@ impl Function {
         self.path.rsplit("::").next().unwrap_or(self.path)
     }
 
+    /// Returns the index of the parameter whose value is at this `place` of an outcome.
+    pub(super) fn parameter_at(&self, place: usize) -> Option<usize> {
+        let mut changed =
+            (0..self.parameters.len()).filter(|&index| self.parameters[index].is_changed);
+        changed.nth(place.checked_sub(1)?)
+    }
+
     /// Returns a call of it as a report words that.
     pub(super) fn shown(&self, arguments: &[String]) -> String {
         format!("{}({})", self.name(), arguments.join(", "))

@@ -25,9 +25,9 @@ pub(super) fn judge(row: &Row, yours: &[String], is_read: bool) -> Result<(), Re
     }
     let differing = (0..yours.len()).filter(|&place| !is_same(&yours[place], &row.outcome[place]));
     let differing: Vec<usize> = differing.collect();
-    if row.function.compare.is_none() {
-        // A wrong place in an argument says more than a wrong count of such places does.
-        let place = differing.iter().copied().find(|&place| place > 0).unwrap_or(0);
+    // A wrong place in an argument says more than a wrong count of such places does.
+    let mut exact = differing.iter().copied().filter(|&place| is_exact(row, yours, place));
+    if let Some(place) = exact.clone().find(|&place| place > 0).or_else(|| exact.next()) {
         let report = Report::wrong_value(
             &format_args!("{}", yours[place]),
             &format_args!("{}", rounded_like(&row.outcome[place], &yours[place])),
@@ -48,6 +48,23 @@ pub(super) fn is_right(row: &Row, yours: &[String]) -> bool {
     compared(yours)
         .zip(compared(&row.outcome))
         .is_some_and(|(yours, right)| is_same(&yours, &right))
+}
+
+/// Returns whether only the recorded value is right at this `place` of the outcome. If the author
+/// compares in a way of their own, that is known of a value that is all that they look at, and of an
+/// argument that has to stay as it was.
+fn is_exact(row: &Row, yours: &[String], place: usize) -> bool {
+    let Row { function, arguments, outcome, .. } = row;
+    let is_all = |outcome: &[String]| {
+        function.compared(arguments, outcome).is_some_and(|compared| compared == outcome[place])
+    };
+    let has_to_stay = |index: usize| {
+        arguments[index] == outcome[place]
+            && !is_right(row, &replaced(outcome, place, &yours[place]))
+    };
+    function.compare.is_none()
+        || (is_all(yours) && is_all(outcome))
+        || function.parameter_at(place).is_some_and(has_to_stay)
 }
 
 fn is_same(yours: &str, right: &str) -> bool {
@@ -87,9 +104,8 @@ fn rounded_like(right: &str, yours: &str) -> String {
 
 /// Makes `report` speak of the value at this `place` of the outcome.
 fn about(row: &Row, place: usize, mut report: Report) -> Report {
-    let mut changed = row.function.parameters.iter().filter(|parameter| parameter.is_changed);
-    if let Some(parameter) = place.checked_sub(1).and_then(|index| changed.nth(index)) {
-        report.about_argument(parameter.name);
+    if let Some(index) = row.function.parameter_at(place) {
+        report.about_argument(row.function.parameters[index].name);
     }
     report
 }
