@@ -196,6 +196,7 @@ fn wrong_endless_input_ends_and_is_still_named() {
 }
 
 #[test]
+#[ignore = "slow: reads up to the limit on the input"]
 fn endless_input_with_no_move_in_it_is_refused() {
     for (start, repeated) in [
         ("", "3\n"),

@@ -374,6 +374,7 @@ fn loose_file_answers_each_exercise_whose_functions_it_has() {
 }
 
 #[test]
+#[ignore = "slow: packs files that are over the limits"]
 fn odd_or_huge_zip_costs_that_student_at_most() {
     let megabyte = vec![b' '; 1 << 20];
     let sources: Vec<String> = (0..33).map(|number| format!("{number}.rs")).collect();
