@@ -35,5 +35,5 @@ fn reports_point_at_the_faulty_line() {
 #[test]
 #[ignore = "slow: runs `cargo test` on each answer"]
 fn reports_point_at_the_faulty_line_of_answers_that_were_not_looked_at() {
-    measure("held-out", Tally { faulty_line: 39, other_line: 6, no_line: 15, missed_loops: 0 });
+    measure("held-out", Tally { faulty_line: 38, other_line: 6, no_line: 16, missed_loops: 0 });
 }

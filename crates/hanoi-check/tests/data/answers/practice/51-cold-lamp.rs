@@ -1,0 +1,7 @@
+// expect: fail at 3, 4: stops at the largest input instead of the smallest
+pub fn factorial(n: u64) -> u64 {
+    if n >= 20 {
+        return n;
+    }
+    n * factorial(n - 1)
+}
