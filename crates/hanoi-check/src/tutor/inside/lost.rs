@@ -83,19 +83,14 @@ pub(super) fn empty_loop<'a>(answer: &Answer<'a, '_>) -> Option<Finding<'a>> {
         answer.run.suspects().iter().flat_map(|call| call.lines.clone()).collect();
     let reached = lines.iter().flat_map(|line| line.children());
     let is_empty = |piece: &Piece<'_>| piece.is(Kind::Loop) && !lines.contains(piece);
-    let is_base_case = answer.run.failure.report.evidence.is_base_case;
-    match reached.filter(is_empty).collect::<Vec<Piece<'a>>>()[..] {
-        [repeat] if is_base_case && !repeat.own_calls().is_empty() => {
-            let choice = gets_past(answer.run.root()?).filter(|own| own.piece.id() < repeat.id());
-            Some(choice.unwrap_or(Finding::new(repeat, "this loop makes no round")))
-        }
-        [repeat] => {
-            let range = repeat.child(Role::Value).filter(|range| range.is(Kind::Range));
-            let has_input = range.is_some_and(|range| !earlier_variables(range).is_empty());
-            Some(Finding::new(repeat, "this loop makes no round").doubtful_if(has_input))
-        }
-        _ => None,
+    let [repeat] = reached.filter(is_empty).collect::<Vec<Piece<'a>>>()[..] else { return None };
+    let finding = Finding::new(repeat, "this loop makes no round");
+    if answer.run.failure.report.evidence.is_base_case && !repeat.own_calls().is_empty() {
+        let choice = gets_past(answer.run.root()?).filter(|own| own.piece.id() < repeat.id());
+        return choice.or(Some(finding));
     }
+    let range = repeat.child(Role::Value).filter(|range| range.is(Kind::Range));
+    Some(finding.doubtful_if(range.is_some_and(|range| !earlier_variables(range).is_empty())))
 }
 
 /// Finds the last helper that is given `part`, and returns the answer without it.

@@ -55,7 +55,7 @@ fn weighed<'a>(run: &TracedRun<'a>, search: &dyn Fn() -> Vec<Repair<'a>>) -> Vec
         return vec![slip];
     }
 
-    // The search puts a missing undo down to the change, which is right. The gap is at the end.
+    // For a missing undo, the search blames the line that makes the change. That line is right.
     let is_undo = repairs.iter().all(|repair| repair.edit.change == Change::NewStep);
     let gap = left::not_taken_back(run).filter(|gap| !is_cured || is_undo || is_confirmed(gap));
     if let Some(gap) = gap {

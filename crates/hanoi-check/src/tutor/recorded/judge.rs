@@ -26,8 +26,8 @@ pub(super) fn judge(row: &Row, yours: &[String], is_read: bool) -> Result<(), Re
     let differing = (0..yours.len()).filter(|&place| !is_same(&yours[place], &row.outcome[place]));
     let differing: Vec<usize> = differing.collect();
     // A wrong place in an argument says more than a wrong count of such places does.
-    let mut exact = differing.iter().copied().filter(|&place| is_exact(row, yours, place));
-    if let Some(place) = exact.clone().find(|&place| place > 0).or_else(|| exact.next()) {
+    let exact = differing.iter().copied().filter(|&place| is_exact(row, yours, place));
+    if let Some(place) = exact.min_by_key(|&place| place == 0) {
         let report = Report::wrong_value(
             &format_args!("{}", yours[place]),
             &format_args!("{}", rounded_like(&row.outcome[place], &yours[place])),
