@@ -51,8 +51,8 @@ pub(super) fn is_right(row: &Row, yours: &[String]) -> bool {
 }
 
 /// Returns whether only the recorded value is right at this `place` of the outcome. If the author
-/// compares in a way of their own, that is known of a value that is all that they look at, and of an
-/// argument that has to stay as it was.
+/// compares in a way of their own, that is known of a plain value that is all that they look at,
+/// and of an argument that has to stay as it was. A list may only happen to be in their order.
 fn is_exact(row: &Row, yours: &[String], place: usize) -> bool {
     let Row { function, arguments, outcome, .. } = row;
     let is_all = |outcome: &[String]| {
@@ -62,8 +62,9 @@ fn is_exact(row: &Row, yours: &[String], place: usize) -> bool {
         arguments[index] == outcome[place]
             && !is_right(row, &replaced(outcome, place, &yours[place]))
     };
+    let is_plain = DebugValue::new(&outcome[place]).value().shape() == Shape::Plain;
     function.compare.is_none()
-        || (is_all(yours) && is_all(outcome))
+        || (is_plain && is_all(yours) && is_all(outcome))
         || function.parameter_at(place).is_some_and(has_to_stay)
 }
 
