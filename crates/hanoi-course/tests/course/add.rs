@@ -291,3 +291,30 @@ fn courses_own_exercises_are_what_add_makes_of_their_files_today() {
         assert!(written() == before, "add solutions/{name}/{name}.rs again");
     }
 }
+
+#[test]
+#[ignore = "slow: builds several answers"]
+fn link_is_said_not_to_be_put_back_only_if_that_is_so() {
+    let node =
+        "#[derive(Debug, Clone, PartialEq)] pub struct Node { pub left: Link, pub right: Link }
+        pub type Link = Option<Box<Node>>;\n";
+    let bud = "Some(Box::new(Node { left: None, right: None }))";
+    let grow = |empty: &str, left: &str, right: &str| {
+        format!(
+            "{node}pub fn grow(link: &mut Link) {{
+                let Some(node) = link else {{\n{empty}\nreturn; }};\n{left}\n{right}\n}}"
+        )
+    };
+    let (empty, left, right) =
+        (&format!("*link = {bud};"), "grow(&mut node.left);", "grow(&mut node.right);");
+    let main = "fn main() { let mut tree = None; for _ in 0..6 { grow(&mut tree); } }";
+    let copy = course();
+    add(&copy.root, "grow.rs", &format!("//! Task.\n{}\n{main}", grow(empty, left, right)));
+
+    let taken = "let mut child = node.left.take();\ngrow(&mut child);";
+    let is_lost = grow(empty, taken, "");
+    assert_says(test(&copy, "23-grow", &is_lost), "wrong-value", "is not put back");
+    let is_put_back = grow(empty, &format!("{taken}\nnode.left = child;"), "");
+    let report = test(&copy, "23-grow", &is_put_back).unwrap();
+    assert!(!report.contains("put back"), "{report}");
+}

@@ -77,8 +77,7 @@ pub(super) fn wrong_place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     };
     let (line, is_call) = running_before(run, last)?;
     let assigns = line.children().any(Piece::is_assignment);
-    let take = line.all(Kind::Call).find(|call| call.name() == "take");
-    let finding = match take {
+    let finding = match take_in(line) {
         _ if is_call => Finding::new(line, format!("this call changes {shown}")),
         Some(take) if place.is_empty && !assigns => not_put_back(run, take, &shown),
         _ => Finding::new(line, format!("{shown} gets its wrong value here")),
@@ -90,7 +89,8 @@ pub(super) fn wrong_place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
 pub(super) fn not_taken_back<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     let place = Place::of(run).filter(|_| question_on_restoring(run).is_some())?;
     let [change] = place.changes[..] else { return None };
-    let (line, _) = running_before(run, change)?;
+    // `wrong_place` has more to say of a link that is taken out.
+    let (line, _) = running_before(run, change).filter(|&(line, _)| take_in(line).is_none())?;
     let lines = &run.root()?.lines;
     let is_before_a_call = run.smaller_calls().iter().any(|call| change <= call.events.start);
     // In a loop, the change of some other round may have been taken back.
@@ -113,6 +113,10 @@ pub(super) fn question_on_restoring(run: &TracedRun<'_>) -> Option<String> {
              where is that change taken back?"
         )
     })
+}
+
+fn take_in(line: Piece<'_>) -> Option<Piece<'_>> {
+    line.all(Kind::Call).find(|call| call.name() == "take")
 }
 
 /// Finds the `take` that has emptied a place, or the condition that has kept it from being filled.
@@ -180,6 +184,9 @@ pub(super) fn changed_copy<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
             own.name() != place.name && own.function() == run.root().map(|root| root.function)
         })
     };
+    // If the argument has changed anywhere, what was taken out may have gone back there.
+    let is_untouched =
+        run.wrong_argument().is_some_and(|(before, after)| before.value == after.value);
     for call in run.suspects() {
         let seen = run.own_events(call).into_iter().flat_map(|(_, event)| run.trace.seen(event));
         let seen: Vec<(usize, Value<'a>)> =
@@ -205,7 +212,7 @@ pub(super) fn changed_copy<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
                     format!("`{name}` is a copy, and only that is changed"),
                 ));
             }
-            if made.is_method_call() && made.name() == "take" && has_changed {
+            if made.is_method_call() && made.name() == "take" && has_changed && is_untouched {
                 let label = format!("`{name}` is taken out and changed, and is not put back");
                 return Some(Finding::new(made, label));
             }
