@@ -1,14 +1,13 @@
 //! Draws the grid of characters that a call was given, beside what has become of it.
 
-use hanoi_trace::{Argument, DebugValue, Shape, Value};
+use hanoi_trace::{Argument, Shape, Value};
 
 use super::run::TracedRun;
 
 /// Returns the pictures of the grid of the call that went wrong, or none if it has no single grid.
 pub(super) fn pictures(run: &TracedRun<'_>) -> Vec<String> {
     let Some(grid) = argument(run) else { return Vec::new() };
-    let values = run.failure.report.evidence.values.as_ref();
-    let right = values.map(|(_, right)| DebugValue::new(right));
+    let right = run.right_value();
     let mut stages = vec![(grid.name(), grid.value)];
     let wrong = run.wrong_argument().filter(|(wrong, _)| wrong.parameter == grid.parameter);
     if let Some(((_, after), right)) = wrong.zip(right.as_ref()) {

@@ -1,8 +1,6 @@
 //! Finds the line by which a call leaves a wrong value at some place in a `&mut` argument.
 
-use hanoi_trace::{
-    Call, DebugValue, Difference, Event, Kind, Piece, Role, Shape, Stop, Value, differences,
-};
+use hanoi_trace::{Call, Difference, Event, Kind, Piece, Role, Shape, Stop, Value, differences};
 
 use super::finding::{Finding, is_copy};
 use super::reach;
@@ -25,7 +23,7 @@ struct Place<'a> {
 impl<'a> Place<'a> {
     fn of(run: &TracedRun<'a>) -> Option<Place<'a>> {
         let (before, after) = run.wrong_argument()?;
-        let right = DebugValue::new(&run.failure.report.evidence.values.as_ref()?.1);
+        let right = run.right_value()?;
         let Difference { path, first, .. } = differences(after.value?, right.value(), 1).pop()?;
         let is_empty = first.is_some_and(|yours| yours.shape() == Shape::Nothing);
         let mut known = before.value?;
@@ -64,7 +62,7 @@ pub(super) fn wrong_place<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
             .filter(|list| list.shape() == Shape::List)
             .map(|list| list.children().len())
     };
-    let right = DebugValue::new(&run.failure.report.evidence.values.as_ref()?.1);
+    let right = run.right_value()?;
     if length(before.value) != length(after.value)
         || length(after.value) != length(Some(right.value()))
     {
@@ -104,7 +102,7 @@ pub(super) fn not_taken_back<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
 /// Returns what to ask, if a call's own lines change an argument that it should leave as it was.
 pub(super) fn question_on_restoring(run: &TracedRun<'_>) -> Option<String> {
     let (before, _) = run.wrong_argument().filter(|_| !run.smaller_calls().is_empty())?;
-    let right = DebugValue::new(&run.failure.report.evidence.values.as_ref()?.1);
+    let right = run.right_value()?;
     let is_own = |&event: &usize| running_before(run, event).is_some_and(|(_, is_call)| !is_call);
     let name = before.name();
     (before.value == Some(right.value()) && Place::of(run)?.changes.iter().any(is_own)).then(|| {
@@ -175,8 +173,7 @@ pub(super) fn changed_copy<'a>(run: &TracedRun<'a>) -> Option<Finding<'a>> {
     if place.is_none() && !is_endless {
         return None;
     }
-    let right =
-        run.failure.report.evidence.values.as_ref().map(|(_, right)| DebugValue::new(right));
+    let right = run.right_value();
     // A copy of some other argument is no stand-in for the wrong one.
     let is_of_other = |copy: Piece<'_>| {
         let original = copy.children().next().and_then(Piece::binding).filter(|own| own.is_lent());

@@ -37,6 +37,12 @@ impl<'a> TracedRun<'a> {
         Some((root.arguments.iter().find(|before| before.parameter == after.parameter)?, after))
     }
 
+    /// Returns what the test has expected in the place of the wrong value.
+    pub fn right_value(&self) -> Option<DebugValue> {
+        let (_, right) = self.failure.report.evidence.values.as_ref()?;
+        Some(DebugValue::new(right))
+    }
+
     /// Returns the calls that never came back, the outermost first.
     pub fn waiting(&self) -> Vec<&Call<'a>> {
         self.calls.iter().filter(|call| !call.returned).collect()
